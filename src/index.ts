@@ -1,4 +1,4 @@
-import { bonus, choice, flag, length, number, text } from './scene/values.ts';
+import { bonus, choice, flag, length, number, text } from './input/values.ts';
 
 export { type Advice, type AdviceOption, advise, type FallerAdvice } from './analysis/advise.ts';
 export type { TableCell } from './analysis/by-height.ts';
@@ -42,6 +42,11 @@ export type {
   Stage,
   TimeMark,
 } from './engine/stage.ts';
+export { type Issue, type Keys, PlummetError } from './input/errors.ts';
+export type { About, Field, Fields } from './input/field.ts';
+export { LIMITS } from './input/limits.ts';
+export type { MaterialName, Materials, SurfaceClass } from './input/materials.ts';
+export type { NumberRange } from './input/values.ts';
 export * from './line/index.ts';
 export * from './party/index.ts';
 export { type ActionResult, canAct } from './resolve/can-act.ts';
@@ -71,12 +76,7 @@ export {
 } from './rulesets/common/legs.ts';
 export { type HouseRuleInput, houseRule } from './rulesets/house/house-rule.ts';
 export type { Creature, Faller, FallerInput, Intent, Spell } from './scene/creature.ts';
-export { type Issue, type Keys, PlummetError } from './scene/errors.ts';
-export type { About, Field, Fields } from './scene/field.ts';
-export { LIMITS } from './scene/limits.ts';
-export type { MaterialName, Materials, SurfaceClass } from './scene/materials.ts';
 export type { Cause, GmCheck, GmCheckInput, Thing } from './scene/scene.ts';
-export type { NumberRange } from './scene/values.ts';
 
 /** Makes the keys that a ruleset declares under `inputs`. */
 export const input = { bonus, choice, flag, length, number, text };

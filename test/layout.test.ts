@@ -5,20 +5,26 @@ import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { RULESET_NAMES } from './support/scenes.ts';
 
-const CORE = ['scene', 'dice', 'engine', 'rulesets', 'resolve', 'analysis'];
-const PUBLIC = ['index.ts', 'report', 'files', 'party', 'line', 'characters', 'scene'];
+const BASE = ['text', 'input', 'scene'];
+const CORE = [...BASE, 'dice', 'engine', 'every-game', 'rulesets', 'explain', 'resolve', 'analysis'];
+const PUBLIC = ['index.ts', 'report', 'files', 'party', 'line', 'characters', ...BASE];
+const below = (layer) => CORE.slice(0, CORE.indexOf(layer));
 
 const MAY_IMPORT = {
-  scene: ['dice/pool.ts'],
+  text: [],
+  input: ['text', 'dice/pool.ts'],
+  scene: ['text', 'input', 'dice/pool.ts'],
   dice: [],
-  engine: ['scene', 'dice'],
-  rulesets: ['scene', 'dice/pool.ts', 'engine'],
-  resolve: CORE.slice(0, 4),
-  analysis: CORE.slice(0, 5),
-  report: ['scene', 'engine', 'resolve', 'analysis', 'party', 'line'],
+  engine: [...below('engine'), 'explain'],
+  'every-game': below('every-game'),
+  rulesets: below('rulesets'),
+  explain: [...below('explain'), 'resolve'],
+  resolve: below('resolve'),
+  analysis: below('analysis'),
+  report: [...CORE, 'party', 'line'],
   party: CORE,
   line: [...CORE, 'party'],
-  characters: ['scene', 'dice/pool.ts', 'files'],
+  characters: [...BASE, 'dice/pool.ts', 'files'],
   files: [...CORE, 'party', 'characters'],
   cli: [...PUBLIC, 'rulesets/house/house-rule.ts', '../package.json'],
   web: PUBLIC,
@@ -42,7 +48,7 @@ test.each(
       relative('src', join(dirname(path), target)),
     ),
   );
-  expect(imports.length).toBeGreaterThan(0);
+  expect(sourcesIn(layer).length).toBeGreaterThan(0);
   expect(imports.filter((target) => ![layer, ...allowed].some((start) => target.startsWith(start)))).toEqual([]);
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { defineRuleset, input, LineError, PlummetError, parseLine, pointAt, readLine, roll } from '../src/index.ts';
-import { isMetric } from '../src/scene/length.ts';
+import { isMetric } from '../src/input/length.ts';
 import { attempt, BATCHES, batch, meaningOf, PARTY, WORKED_LINES } from './support/lines.ts';
 import { pageText } from './support/manual.ts';
 

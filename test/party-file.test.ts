@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { editedParty } from '../src/files/edit-party.ts';
 import { openFile } from '../src/files/index.ts';
 import { addMembers, editMember, heal, partyCreatures, removeMember, undo } from '../src/index.ts';
-import { collectIssues } from '../src/scene/errors.ts';
+import { collectIssues } from '../src/input/errors.ts';
 
 const changed = (text, change) => editedParty(text, change(openFile(text).data).party);
 const state = (data) => partyCreatures(data).map(({ name, health }) => ({ name, ...health }));

@@ -2,6 +2,7 @@ import type { OddsFinder } from '../engine/odds.ts';
 import { compareRisks, isGreater } from '../engine/ranking.ts';
 import type { Chances, Notice, Risk } from '../engine/results.ts';
 import type { OwnInputs } from '../engine/ruleset.ts';
+import { readAll } from '../input/read.ts';
 import {
   type CheckedScene,
   checkScene,
@@ -15,8 +16,7 @@ import type { CheckedFaller } from '../resolve/fallers.ts';
 import { type NoticeList, noticesOf, type TopicNotice } from '../resolve/notices.ts';
 import { newFinder, startNotices } from '../resolve/prepared-scene.ts';
 import { type WorstCase, worstCaseOf } from '../resolve/preview.ts';
-import { readAll } from '../scene/read.ts';
-import { formatNumber } from '../scene/words.ts';
+import { formatNumber } from '../text/words.ts';
 import { type Candidate, type Choice, ChoiceSearch } from './choices.ts';
 
 export interface AdviceOption extends Risk<Chances>, WorstCase {

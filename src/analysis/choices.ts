@@ -10,7 +10,7 @@ import { prepareFall } from '../resolve/prepare.ts';
 import { opportunityWords } from '../resolve/reactions.ts';
 import { placeOf } from '../rulesets/common/legs.ts';
 import type { Intent } from '../scene/creature.ts';
-import { feet, listed } from '../scene/words.ts';
+import { feet, listed } from '../text/words.ts';
 
 /** What a faller decides, as the keys of a faller. A key is absent where there is nothing to decide. */
 export interface Choice {

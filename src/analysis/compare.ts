@@ -1,6 +1,12 @@
 import type { OddsFinder } from '../engine/odds.ts';
 import type { Notice } from '../engine/results.ts';
 import type { OwnInputs, Ruleset } from '../engine/ruleset.ts';
+import { collectIssues, type Issue, PlummetError, Problem, quote, refuse } from '../input/errors.ts';
+import { list } from '../input/field.ts';
+import { LIMITS } from '../input/limits.ts';
+import { isGroup, overlay, peek } from '../input/raw.ts';
+import { readAll } from '../input/read.ts';
+import { other } from '../input/values.ts';
 import {
   type CheckedScene,
   checkScene,
@@ -11,12 +17,6 @@ import {
 import { newFinder, prepareScene } from '../resolve/prepared-scene.ts';
 import { type RulesInput, rulesetOf } from '../resolve/rules.ts';
 import { DEFAULT_RULESET, RULESETS } from '../rulesets/built-in.ts';
-import { collectIssues, type Issue, PlummetError, Problem, quote, refuse } from '../scene/errors.ts';
-import { list } from '../scene/field.ts';
-import { LIMITS } from '../scene/limits.ts';
-import { isGroup, overlay, peek } from '../scene/raw.ts';
-import { readAll } from '../scene/read.ts';
-import { other } from '../scene/values.ts';
 import { cellOf, type TableCell } from './by-height.ts';
 import { type Differences, differences } from './differences.ts';
 

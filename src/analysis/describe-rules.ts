@@ -1,10 +1,10 @@
 import { conditionsOf } from '../engine/health.ts';
 import type { Basis } from '../engine/ruleset.ts';
+import { type CollectionField, type Field, type Fields, type GroupField, mapValues } from '../input/field.ts';
+import type { SurfaceClass } from '../input/materials.ts';
 import { basesUnder, defaultsFor, type RulesInput, rulesetOf } from '../resolve/rules.ts';
 import { RULESETS } from '../rulesets/built-in.ts';
 import { parameterFields, rulingFields, sceneFieldsOf } from '../rulesets/inputs.ts';
-import { type CollectionField, type Field, type Fields, type GroupField, mapValues } from '../scene/field.ts';
-import type { SurfaceClass } from '../scene/materials.ts';
 import { THING_FIELDS } from '../scene/scene.ts';
 
 /** One thing that can be given, with all that a form or a help text needs. */

@@ -1,10 +1,10 @@
 import { compareRisks } from '../engine/ranking.ts';
 import type { Risk } from '../engine/results.ts';
+import { collectIssues } from '../input/errors.ts';
 import type { CheckedScene } from '../resolve/checked-scene.ts';
 import type { CheckedFaller } from '../resolve/fallers.ts';
 import { NoticeList } from '../resolve/notices.ts';
 import { newFinder } from '../resolve/prepared-scene.ts';
-import { collectIssues } from '../scene/errors.ts';
 import { ByHeight, type TableCell } from './by-height.ts';
 
 /** The heights at which a house rule and its base give the first faller different odds. */

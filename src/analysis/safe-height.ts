@@ -5,6 +5,8 @@ import { chanceOfOrWorse, isGreater } from '../engine/ranking.ts';
 import type { ConditionName, Notice } from '../engine/results.ts';
 import type { OwnInputs } from '../engine/ruleset.ts';
 import { Work } from '../engine/work.ts';
+import { Problem, quote, refuse } from '../input/errors.ts';
+import { choice, number, other } from '../input/values.ts';
 import {
   checkScene,
   type OpenSceneInput,
@@ -15,8 +17,6 @@ import {
 import { withKeys } from '../resolve/fallers.ts';
 import { NoticeList, noticesOf } from '../resolve/notices.ts';
 import { startNotices } from '../resolve/prepared-scene.ts';
-import { Problem, quote, refuse } from '../scene/errors.ts';
-import { choice, number, other } from '../scene/values.ts';
 import { ByHeight } from './by-height.ts';
 import { handholdsTaken } from './choices.ts';
 

@@ -2,6 +2,12 @@ import { OddsFinder } from '../engine/odds.ts';
 import type { Notice } from '../engine/results.ts';
 import type { OwnInputs } from '../engine/ruleset.ts';
 import { Work } from '../engine/work.ts';
+import { refuse } from '../input/errors.ts';
+import { type Checked, list, WithOthers } from '../input/field.ts';
+import { snap } from '../input/length.ts';
+import { LIMITS } from '../input/limits.ts';
+import type { MaterialName } from '../input/materials.ts';
+import { length, material } from '../input/values.ts';
 import {
   type CheckedScene,
   checkScene,
@@ -13,13 +19,7 @@ import {
 import type { CheckedFaller } from '../resolve/fallers.ts';
 import { type NoticeList, noticesOf } from '../resolve/notices.ts';
 import { startNotices } from '../resolve/prepared-scene.ts';
-import { refuse } from '../scene/errors.ts';
-import { type Checked, list, WithOthers } from '../scene/field.ts';
-import { snap } from '../scene/length.ts';
-import { LIMITS } from '../scene/limits.ts';
-import type { MaterialName } from '../scene/materials.ts';
-import { length, material } from '../scene/values.ts';
-import { feet, formatNumber } from '../scene/words.ts';
+import { feet, formatNumber } from '../text/words.ts';
 import { ByHeight, type TableCell } from './by-height.ts';
 
 export interface TableOptions extends WorkOptions {

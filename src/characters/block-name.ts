@@ -1,4 +1,4 @@
-import { capitalized } from '../scene/words.ts';
+import { capitalized } from '../text/words.ts';
 
 const SIZE = '(?:Fine|Diminutive|Tiny|Small|Medium(?:-Size)?|Large|Huge|Gargantuan|Colossal)';
 const TYPE =

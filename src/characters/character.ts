@@ -1,5 +1,5 @@
-import { LIMITS } from '../scene/limits.ts';
-import { formatNumber, listed, signed } from '../scene/words.ts';
+import { LIMITS } from '../input/limits.ts';
+import { formatNumber, listed, signed } from '../text/words.ts';
 
 /** The numbers that a file can give, with their names in a message and the limits for a faller. */
 const NUMBERS = {

@@ -1,5 +1,5 @@
+import { printable } from '../input/errors.ts';
 import { modifierOf } from '../scene/creature.ts';
-import { printable } from '../scene/errors.ts';
 import { type Block, hasFlySpeed, hitPointsAfter, listedBonus, rowsOf } from './block-text.ts';
 import type { Sheet } from './character.ts';
 

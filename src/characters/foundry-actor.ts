@@ -1,6 +1,6 @@
+import { printable } from '../input/errors.ts';
+import { nameKey } from '../input/names.ts';
 import { modifierOf } from '../scene/creature.ts';
-import { printable } from '../scene/errors.ts';
-import { nameKey } from '../scene/names.ts';
 import { evaluate } from './arithmetic.ts';
 import { type Change, changedList, changedNumber, changesTo, systemOf } from './foundry-effects.ts';
 import { at, listAt, numberAt, sum, textAt } from './json.ts';

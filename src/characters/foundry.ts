@@ -1,4 +1,4 @@
-import { printable, refuse } from '../scene/errors.ts';
+import { printable, refuse } from '../input/errors.ts';
 import type { Sheet } from './character.ts';
 import { againstAttacksOnly, type Defence, hasDefence } from './fifth-block.ts';
 import { Actor } from './foundry-actor.ts';

@@ -1,6 +1,6 @@
+import { nameKey } from '../input/names.ts';
+import { isGroup } from '../input/raw.ts';
 import { modifierOf } from '../scene/creature.ts';
-import { nameKey } from '../scene/names.ts';
-import { isGroup } from '../scene/raw.ts';
 import { RANKS, type Sheet } from './character.ts';
 import { listAt, numberAt, numberOf, sum, textAt } from './json.ts';
 import { amountAgainstFall } from './pf2-block.ts';

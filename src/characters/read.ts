@@ -1,8 +1,8 @@
 import { textOf } from '../files/text.ts';
-import { printable, refuse, restating } from '../scene/errors.ts';
-import { LIMITS } from '../scene/limits.ts';
-import { nameKey } from '../scene/names.ts';
-import { cleanText } from '../scene/values.ts';
+import { printable, refuse, restating } from '../input/errors.ts';
+import { LIMITS } from '../input/limits.ts';
+import { nameKey } from '../input/names.ts';
+import { cleanText } from '../input/values.ts';
 import { type Character, type CharacterNotice, checkSheet, type Sheet } from './character.ts';
 import { isFoundryDocument, readFoundry } from './foundry.ts';
 import { at } from './json.ts';

@@ -1,5 +1,5 @@
-import { refuse } from '../scene/errors.ts';
-import { LIMITS } from '../scene/limits.ts';
+import { refuse } from '../input/errors.ts';
+import { LIMITS } from '../input/limits.ts';
 import { nameBeforeLevel, nameBeforeRating, nameBeforeType } from './block-name.ts';
 import { type Block, plainText } from './block-text.ts';
 import type { Sheet } from './character.ts';

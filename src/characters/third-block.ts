@@ -1,6 +1,6 @@
+import { printable } from '../input/errors.ts';
 import { modifierOf } from '../scene/creature.ts';
-import { printable } from '../scene/errors.ts';
-import { signed } from '../scene/words.ts';
+import { signed } from '../text/words.ts';
 import { type Block, bonusAfter, hasFlySpeed, hitPointsAfter, listedBonus, numberIn, rowsOf } from './block-text.ts';
 import type { Sheet } from './character.ts';
 

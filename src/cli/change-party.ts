@@ -7,7 +7,7 @@ import { isCharacterFile } from '../characters/kind.ts';
 import { decodeText } from '../files/decode-text.ts';
 import { editedParty } from '../files/edit-party.ts';
 import type { Party } from '../index.ts';
-import { refuse } from '../scene/errors.ts';
+import { refuse } from '../input/errors.ts';
 import { type PartyFile, partyIn } from './load-party.ts';
 import { readBytes, refuseFile, STANDARD_INPUT } from './read-file.ts';
 

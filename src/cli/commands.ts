@@ -1,7 +1,7 @@
 import { describeRules, listRulesets, parseScene, type RulesInput } from '../index.ts';
+import { quote, refuse } from '../input/errors.ts';
 import { without } from '../party/entries.ts';
 import { rulesetsReport, rulesReport } from '../report/rules.ts';
-import { quote, refuse } from '../scene/errors.ts';
 import { loadFlagRules, loadRules } from './load-rules.ts';
 import { loadScene } from './load-scene.ts';
 import { addOutputFlags, print, printAlone } from './output.ts';

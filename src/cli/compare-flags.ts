@@ -1,7 +1,7 @@
 import { type CompareOptions, describeRules, LIMITS, listRulesets, type RulesInput } from '../index.ts';
-import { quote, refuse } from '../scene/errors.ts';
-import { findName, suggest } from '../scene/names.ts';
-import { peek } from '../scene/raw.ts';
+import { quote, refuse } from '../input/errors.ts';
+import { findName, suggest } from '../input/names.ts';
+import { peek } from '../input/raw.ts';
 import { loadFlagRules, rulesInList } from './load-rules.ts';
 import { type Flags, rulingPairs } from './scene-flags.ts';
 

@@ -1,7 +1,7 @@
 import type { Input } from '../index.ts';
-import { quote, refuse } from '../scene/errors.ts';
-import { findName } from '../scene/names.ts';
-import type { Entries } from '../scene/raw.ts';
+import { quote, refuse } from '../input/errors.ts';
+import { findName } from '../input/names.ts';
+import type { Entries } from '../input/raw.ts';
 
 /** A flag that takes several keys at once, such as `--ledge 45ft,stone,slope=50,trees`. */
 export interface GroupFlag {

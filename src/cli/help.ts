@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { describeRules, listRulesets, type RulesDescription, type RulesInput } from '../index.ts';
-import { listed } from '../scene/words.ts';
+import { listed } from '../text/words.ts';
 import { loadFlagRules, typedRules } from './load-rules.ts';
 import type { Context } from './scene-command.ts';
 import type { InputFlag } from './scene-flags.ts';

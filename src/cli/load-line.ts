@@ -1,7 +1,7 @@
 import type { RulesInput } from '../index.ts';
-import { Problem, refuse } from '../scene/errors.ts';
-import { parseLength } from '../scene/length.ts';
-import { type Entries, peek } from '../scene/raw.ts';
+import { Problem, refuse } from '../input/errors.ts';
+import { parseLength } from '../input/length.ts';
+import { type Entries, peek } from '../input/raw.ts';
 import { itemsOf, lineSource, type Source } from './sources.ts';
 
 export interface Line extends Source {

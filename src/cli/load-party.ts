@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { LIMITS, type Party, readParty } from '../index.ts';
+import { issueAt, printable } from '../input/errors.ts';
 import { itemsBlock, noticeItems, type Report } from '../report/blocks.ts';
-import { issueAt, printable } from '../scene/errors.ts';
 import { nameOfFile, parseFile, readBytes } from './read-file.ts';
 import type { Flags } from './scene-flags.ts';
 import { fileSource, itemsOf, partOf, type Source } from './sources.ts';

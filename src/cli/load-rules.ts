@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describeRules, houseRule, type Ruleset, type RulesInput } from '../index.ts';
-import { collectIssues, issueAt, printable, restating } from '../scene/errors.ts';
+import { collectIssues, issueAt, printable, restating } from '../input/errors.ts';
 import { looksLikeFile, readFile, refuseFile, STANDARD_INPUT } from './read-file.ts';
 
 const CODE_FILE = /\.[cm]?[jt]s$/i;

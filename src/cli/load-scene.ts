@@ -1,10 +1,10 @@
 import type { FallerInput, SceneInput } from '../index.ts';
+import { type Issue, issueAt, quote, refuse, restating } from '../input/errors.ts';
+import { findName } from '../input/names.ts';
+import { isEmpty, isGroup, overlay, peek } from '../input/raw.ts';
 import { countOf } from '../party/party.ts';
 import type { Report } from '../report/blocks.ts';
-import { type Issue, issueAt, quote, refuse, restating } from '../scene/errors.ts';
-import { findName } from '../scene/names.ts';
-import { isEmpty, isGroup, overlay, peek } from '../scene/raw.ts';
-import { listed } from '../scene/words.ts';
+import { listed } from '../text/words.ts';
 import { type Line, loadLine, refuseSaidTwice } from './load-line.ts';
 import { loadParty, type PartyFile, partyPath } from './load-party.ts';
 import { loadFlagRules, loadRules } from './load-rules.ts';

@@ -1,8 +1,8 @@
 import { CommanderError } from 'commander';
 import { PlummetError } from '../index.ts';
+import { printable } from '../input/errors.ts';
+import { nearestName } from '../input/names.ts';
 import { LineError, pointAt } from '../line/error.ts';
-import { printable } from '../scene/errors.ts';
-import { nearestName } from '../scene/names.ts';
 import { SUBCOMMANDS } from './commands.ts';
 import { runCommand, withCommand } from './program.ts';
 

@@ -1,8 +1,8 @@
 import { findCreatures, type Party } from '../index.ts';
+import { quote, refuseIfAny } from '../input/errors.ts';
+import { findName, nearestName, suggest } from '../input/names.ts';
+import { type Entries, overlay, peek } from '../input/raw.ts';
 import { nameOf } from '../party/party.ts';
-import { quote, refuseIfAny } from '../scene/errors.ts';
-import { findName, nearestName, suggest } from '../scene/names.ts';
-import { type Entries, overlay, peek } from '../scene/raw.ts';
 import { itemsOf, type Source } from './sources.ts';
 
 /** "Mira" for "Old Mira", if only one name has that word. Otherwise it stays as it was typed. */

@@ -1,11 +1,11 @@
 import { type Command, Option } from 'commander';
 import colors from 'picocolors';
 import type { OddsResult, OnProgress, RollResult } from '../index.ts';
+import { inside, UNPRINTABLE } from '../input/errors.ts';
 import { asMarkdown } from '../report/as-markdown.ts';
 import { asText } from '../report/as-text.ts';
 import type { Report } from '../report/blocks.ts';
 import { type ChatTarget, chatReport, chatText, targetNamed } from '../report/chat.ts';
-import { inside, UNPRINTABLE } from '../scene/errors.ts';
 
 import type { Flags } from './scene-flags.ts';
 

@@ -12,12 +12,12 @@ import {
   type RulesInput,
   removeMember,
 } from '../index.ts';
+import { collectIssues, type Issue, issueAt, quote, refuse, refuseIfAny, restating } from '../input/errors.ts';
+import { type Entries, peek } from '../input/raw.ts';
 import { HEALTH_KEYS, healthOf, withTyped } from '../party/health.ts';
 import { logged } from '../party/log.ts';
 import { nameOf } from '../party/party.ts';
 import type { Report } from '../report/blocks.ts';
-import { collectIssues, type Issue, issueAt, quote, refuse, refuseIfAny, restating } from '../scene/errors.ts';
-import { type Entries, peek } from '../scene/raw.ts';
 import { loadParty, type PartyFile } from './load-party.ts';
 import { loadFlagRules, loadRules } from './load-rules.ts';
 import { fullName } from './member-names.ts';

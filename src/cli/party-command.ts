@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { type Party, type PartyUpdate, partyCreatures, undo } from '../index.ts';
+import { quote, refuse } from '../input/errors.ts';
+import { suggest } from '../input/names.ts';
 import type { Report } from '../report/blocks.ts';
 import { partyReport } from '../report/party.ts';
-import { quote, refuse } from '../scene/errors.ts';
-import { suggest } from '../scene/names.ts';
 import { arrangeHelp } from './help.ts';
 import { loadParty, type PartyFile, partyPath, USUAL_PARTY } from './load-party.ts';
 import { addOutputFlags, print } from './output.ts';

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { printable } from '../scene/errors.ts';
-import { IS_NEGATIVE } from '../scene/length.ts';
+import { printable } from '../input/errors.ts';
+import { IS_NEGATIVE } from '../input/length.ts';
 import { SUBCOMMANDS } from './commands.ts';
 import { rulesetsInCode } from './load-rules.ts';
 import { kebab } from './sources.ts';

@@ -12,6 +12,9 @@ import {
   table,
   type WorkOptions,
 } from '../index.ts';
+import { isMetric, type Metres } from '../input/length.ts';
+import { findName } from '../input/names.ts';
+import { peek } from '../input/raw.ts';
 import { adviceReport } from '../report/advice.ts';
 import { itemsBlock, noticeItems, type Report } from '../report/blocks.ts';
 import { comparisonReport } from '../report/comparison.ts';
@@ -19,9 +22,6 @@ import { oddsReport } from '../report/odds.ts';
 import { previewReport } from '../report/roll.ts';
 import { actionReport } from '../report/rules.ts';
 import { safeHeightReport, tableReport } from '../report/table.ts';
-import { isMetric, type Metres } from '../scene/length.ts';
-import { findName } from '../scene/names.ts';
-import { peek } from '../scene/raw.ts';
 import { comparedRules, comparedRulings, fixedRulings } from './compare-flags.ts';
 import { type LoadedScene, loadScene } from './load-scene.ts';
 import { addOutputFlags, commandLine, print, printAlone, printOrChat, withoutFlags, withProgress } from './output.ts';

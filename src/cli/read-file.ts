@@ -1,7 +1,7 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import type { OpenedFile } from '../files/open-file.ts';
 import { LIMITS } from '../index.ts';
-import { issueAt, PlummetError } from '../scene/errors.ts';
+import { issueAt, PlummetError } from '../input/errors.ts';
 
 export const STANDARD_INPUT = '-';
 

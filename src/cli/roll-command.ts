@@ -10,10 +10,10 @@ import {
   roll,
   type SceneInput,
 } from '../index.ts';
+import { printable, refuse } from '../input/errors.ts';
 import type { Report } from '../report/blocks.ts';
 import { rollReport } from '../report/roll.ts';
-import { printable, refuse } from '../scene/errors.ts';
-import { feet } from '../scene/words.ts';
+import { feet } from '../text/words.ts';
 import { type PartyFile, partyPath, USUAL_PARTY } from './load-party.ts';
 import { type LoadedScene, loadScene, type Request } from './load-scene.ts';
 import { addOutputFlags, commandLine, note, printOrChat, withoutFlags } from './output.ts';

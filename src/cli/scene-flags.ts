@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { type Input, type Ruleset, sceneInputs } from '../index.ts';
-import { quote, refuse } from '../scene/errors.ts';
-import { findName } from '../scene/names.ts';
-import { type Entries, isEmpty } from '../scene/raw.ts';
+import { quote, refuse } from '../input/errors.ts';
+import { findName } from '../input/names.ts';
+import { type Entries, isEmpty } from '../input/raw.ts';
 import { type GroupFlag, readGroups } from './group-flags.ts';
 import { flagOf, flagSource, type Source } from './sources.ts';
 

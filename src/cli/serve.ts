@@ -4,9 +4,9 @@ import { createServer, type RequestListener } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { join, relative } from 'node:path';
 import serveStatic from 'serve-static';
-import { quote, refuse } from '../scene/errors.ts';
-import { readAll } from '../scene/read.ts';
-import { number } from '../scene/values.ts';
+import { quote, refuse } from '../input/errors.ts';
+import { readAll } from '../input/read.ts';
+import { number } from '../input/values.ts';
 
 const PORT_FIELDS = { '--port': number({ label: 'Port', help: 'The port.' }, { min: 0, max: 65_535 }) };
 

@@ -1,6 +1,6 @@
 import type { OpenedFile } from '../files/open-file.ts';
-import { type Issue, issueAt, type Keys } from '../scene/errors.ts';
-import { type Entries, isEmpty, isGroup, overlay, peek } from '../scene/raw.ts';
+import { type Issue, issueAt, type Keys } from '../input/errors.ts';
+import { type Entries, isEmpty, isGroup, overlay, peek } from '../input/raw.ts';
 
 /** A part of a scene, and where it was written: in a file, in a line or in flags. */
 export interface Source {

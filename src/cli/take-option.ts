@@ -1,11 +1,11 @@
 import type { Option } from 'commander';
 import { type AdviceOption, advise, type SceneInput } from '../index.ts';
+import { quote, refuse } from '../input/errors.ts';
+import { findName, suggest } from '../input/names.ts';
+import { type Entries, overlay } from '../input/raw.ts';
 import { countOf } from '../party/party.ts';
 import { labelled, nameOf } from '../report/blocks.ts';
-import { quote, refuse } from '../scene/errors.ts';
-import { findName, suggest } from '../scene/names.ts';
-import { type Entries, overlay } from '../scene/raw.ts';
-import { counted } from '../scene/words.ts';
+import { counted } from '../text/words.ts';
 import type { LoadedScene } from './load-scene.ts';
 import { listOption } from './scene-flags.ts';
 

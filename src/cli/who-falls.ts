@@ -1,10 +1,10 @@
 import { type Input, partyCreatures } from '../index.ts';
+import { quote, refuse } from '../input/errors.ts';
+import { findName, suggest } from '../input/names.ts';
+import { type Entries, isGroup, overlay, peek } from '../input/raw.ts';
 import { without } from '../party/entries.ts';
 import { HEALTH_KEYS, healthOf, withTyped } from '../party/health.ts';
 import { nameOf } from '../party/party.ts';
-import { quote, refuse } from '../scene/errors.ts';
-import { findName, suggest } from '../scene/names.ts';
-import { type Entries, isGroup, overlay, peek } from '../scene/raw.ts';
 import { splitAtCommas } from './group-flags.ts';
 import type { PartyFile } from './load-party.ts';
 import { fullName } from './member-names.ts';

@@ -1,4 +1,4 @@
-import { refuse } from '../scene/errors.ts';
+import { refuse } from '../input/errors.ts';
 import type { Check } from './check.ts';
 import { Explorer } from './explorer.ts';
 import type { Fall } from './fall.ts';

@@ -1,5 +1,5 @@
 import { type Dice, diceText } from '../dice/pool.ts';
-import { signed } from '../scene/words.ts';
+import { signed } from '../text/words.ts';
 import type { RollName, RollRequest } from './results.ts';
 import type { Narrator } from './stage.ts';
 

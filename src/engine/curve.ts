@@ -1,9 +1,9 @@
 import type { Amount } from '../dice/pool.ts';
-import { refuse } from '../scene/errors.ts';
-import { snap } from '../scene/length.ts';
-import { LIMITS } from '../scene/limits.ts';
-import type { SurfaceClass } from '../scene/materials.ts';
-import { feet } from '../scene/words.ts';
+import { refuse } from '../input/errors.ts';
+import { snap } from '../input/length.ts';
+import { LIMITS } from '../input/limits.ts';
+import type { SurfaceClass } from '../input/materials.ts';
+import { feet } from '../text/words.ts';
 
 export type Rounding = 'down' | 'up' | 'nearest';
 

@@ -1,7 +1,7 @@
 import { diceText } from '../dice/pool.ts';
 import { SeededDice } from '../dice/seeded-dice.ts';
-import { refuse } from '../scene/errors.ts';
-import { counted } from '../scene/words.ts';
+import { refuse } from '../input/errors.ts';
+import { counted } from '../text/words.ts';
 import { type Check, facesOf, type Place, requestFor, totalOf } from './check.ts';
 import type { GivenDie, KeptRoll, Rolled, RollName, RollRequest } from './results.ts';
 

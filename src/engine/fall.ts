@@ -1,7 +1,7 @@
 import type { Amount } from '../dice/pool.ts';
+import type { Keys } from '../input/errors.ts';
+import type { SurfaceClass } from '../input/materials.ts';
 import type { Creature, Intent, Spell } from '../scene/creature.ts';
-import type { Keys } from '../scene/errors.ts';
-import type { SurfaceClass } from '../scene/materials.ts';
 import type { GmCheck, Thing } from '../scene/scene.ts';
 import type { Place } from './check.ts';
 import type { OwnInputs, Parameters, Rulings, Subject } from './ruleset.ts';

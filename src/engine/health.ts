@@ -1,5 +1,5 @@
-import { refuse } from '../scene/errors.ts';
-import { unknownName } from '../scene/names.ts';
+import { refuse } from '../input/errors.ts';
+import { unknownName } from '../input/names.ts';
 import type { Check } from './check.ts';
 import type { Fall } from './fall.ts';
 import type { Damage, Impact } from './impact.ts';

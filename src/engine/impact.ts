@@ -1,7 +1,7 @@
 import type { Amount, Dice } from '../dice/pool.ts';
-import { refuse } from '../scene/errors.ts';
-import { LIMITS } from '../scene/limits.ts';
-import { formatNumber } from '../scene/words.ts';
+import { refuse } from '../input/errors.ts';
+import { LIMITS } from '../input/limits.ts';
+import { formatNumber } from '../text/words.ts';
 import type { Check, Place } from './check.ts';
 
 export interface Pool extends Dice {

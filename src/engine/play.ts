@@ -1,5 +1,5 @@
 import type { Creature } from '../scene/creature.ts';
-import { capitalized } from '../scene/words.ts';
+import { capitalized } from '../text/words.ts';
 import { type DiceSource, Waiting } from './dice-source.ts';
 import { type Damage, flatFor, type Impact, type Share, settle, shareOf } from './impact.ts';
 import { formulaOf, formulaText } from './notation.ts';

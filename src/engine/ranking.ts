@@ -1,6 +1,6 @@
-import { quote, refuse } from '../scene/errors.ts';
-import { findName, unknownName } from '../scene/names.ts';
-import { isGroup } from '../scene/raw.ts';
+import { quote, refuse } from '../input/errors.ts';
+import { findName, unknownName } from '../input/names.ts';
+import { isGroup } from '../input/raw.ts';
 import { uncertain } from './odds.ts';
 import type { ConditionChances, ConditionName, Risk } from './results.ts';
 

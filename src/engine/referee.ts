@@ -1,7 +1,7 @@
 import { type Dice, diceText } from '../dice/pool.ts';
+import { LIMITS } from '../input/limits.ts';
 import type { Creature } from '../scene/creature.ts';
-import { LIMITS } from '../scene/limits.ts';
-import { capitalized, counted, signed } from '../scene/words.ts';
+import { capitalized, counted, signed } from '../text/words.ts';
 import { type Check, keepsHigher, nameOfCheck, nameOfRoll, passes, totalOf, worstFace } from './check.ts';
 import { type DiceSource, MAX_FACES_SHOWN } from './dice-source.ts';
 import type { Impact, Pool } from './impact.ts';

@@ -1,5 +1,5 @@
+import type { NameOr } from '../input/materials.ts';
 import type { Faller } from '../scene/creature.ts';
-import type { NameOr } from '../scene/materials.ts';
 import type { Formula } from './notation.ts';
 import type { Basis } from './ruleset.ts';
 import type { Details } from './stage.ts';

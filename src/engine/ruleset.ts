@@ -1,6 +1,6 @@
+import type { Complete, Fields } from '../input/field.ts';
+import type { Materials, SurfaceClass } from '../input/materials.ts';
 import type { Creature, Faller, Intent } from '../scene/creature.ts';
-import type { Complete, Fields } from '../scene/field.ts';
-import type { Materials, SurfaceClass } from '../scene/materials.ts';
 import type { CompleteWorld, GmCheck, THING_FIELDS, Thing, World } from '../scene/scene.ts';
 import type { Check } from './check.ts';
 import type { Curve } from './curve.ts';

@@ -1,5 +1,5 @@
-import { snap } from '../scene/length.ts';
-import { capitalized, feet } from '../scene/words.ts';
+import { snap } from '../input/length.ts';
+import { capitalized, feet } from '../text/words.ts';
 import type { Fall } from './fall.ts';
 import type { Adjustment, Impact } from './impact.ts';
 import { formulaOf, formulaText } from './notation.ts';

@@ -1,4 +1,4 @@
-import { refuse } from '../scene/errors.ts';
+import { refuse } from '../input/errors.ts';
 
 /** One unit is one product of two chances, about half a nanosecond on a modest machine. */
 const MAX_UNITS = 2.5e10;

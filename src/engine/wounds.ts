@@ -1,5 +1,5 @@
 import type { Creature } from '../scene/creature.ts';
-import { capitalized } from '../scene/words.ts';
+import { capitalized } from '../text/words.ts';
 import type { Check } from './check.ts';
 import type { Fall } from './fall.ts';
 import {

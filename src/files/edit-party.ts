@@ -1,8 +1,8 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, type Pair, stringify, type YAMLMap, type YAMLSeq } from 'yaml';
+import { collectIssues, refuse } from '../input/errors.ts';
+import { type Entries, isEmpty, isGroup } from '../input/raw.ts';
 import { withValues } from '../party/entries.ts';
 import type { Party } from '../party/party.ts';
-import { collectIssues, refuse } from '../scene/errors.ts';
-import { type Entries, isEmpty, isGroup } from '../scene/raw.ts';
 import { parseYaml } from './parse-yaml.ts';
 import { textOf } from './text.ts';
 

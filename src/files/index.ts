@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import { overlay } from '../scene/raw.ts';
+import { overlay } from '../input/raw.ts';
 
 export * from '../characters/index.ts';
 export { type JsonSchema, jsonSchemas } from './json-schema.ts';

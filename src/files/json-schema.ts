@@ -1,10 +1,10 @@
+import { type Field, type Fields, group, mapValues } from '../input/field.ts';
+import { LIMITS } from '../input/limits.ts';
+import { MATERIALS } from '../input/materials.ts';
 import { PARTY_FIELDS } from '../party/party.ts';
 import { defaultsFor, type RulesInput, rulesetOf } from '../resolve/rules.ts';
 import { DEFAULT_RULESET, RULESET_NAMES, RULESETS } from '../rulesets/built-in.ts';
 import { houseRuleFields } from '../rulesets/house/house-rule.ts';
-import { type Field, type Fields, group, mapValues } from '../scene/field.ts';
-import { LIMITS } from '../scene/limits.ts';
-import { MATERIALS } from '../scene/materials.ts';
 
 export type JsonSchema = Record<string, unknown>;
 

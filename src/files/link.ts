@@ -1,6 +1,6 @@
 import { base64ToUint8Array, uint8ArrayToBase64 } from 'uint8array-extras';
-import { PlummetError, refuse } from '../scene/errors.ts';
-import { type Entries, isGroup } from '../scene/raw.ts';
+import { PlummetError, refuse } from '../input/errors.ts';
+import { type Entries, isGroup } from '../input/raw.ts';
 
 /** Format 1 held the dice as one list in the order of asking. Format 2 holds each roll under its id. */
 const FORMAT = 2;

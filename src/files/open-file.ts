@@ -1,6 +1,6 @@
 import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter } from 'yaml';
-import { type Issue, type Keys, restating } from '../scene/errors.ts';
-import { nameKey } from '../scene/names.ts';
+import { type Issue, type Keys, restating } from '../input/errors.ts';
+import { nameKey } from '../input/names.ts';
 import { parseYaml } from './parse-yaml.ts';
 import { textOf } from './text.ts';
 

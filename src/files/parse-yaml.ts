@@ -10,7 +10,7 @@ import {
   Scalar,
   visit,
 } from 'yaml';
-import { printable, quote, refuse, refuseIfAny } from '../scene/errors.ts';
+import { printable, quote, refuse, refuseIfAny } from '../input/errors.ts';
 import { onLine, refuseLine } from './text.ts';
 
 const MOST_DEPTH = 32;

@@ -1,8 +1,8 @@
+import { refuse } from '../input/errors.ts';
 import { partyCreatures } from '../party/party.ts';
 import { checkCreatures } from '../resolve/checked-scene.ts';
 import type { RulesInput } from '../resolve/rules.ts';
 import type { Faller } from '../scene/creature.ts';
-import { refuse } from '../scene/errors.ts';
 
 /** The creatures of a party file as they now are, to be given as a scene's `fallers`. They are checked with that scene. */
 export function partyFallers(data: unknown): unknown[] {

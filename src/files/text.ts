@@ -1,5 +1,5 @@
-import { type Issue, issueAt, PlummetError, refuse } from '../scene/errors.ts';
-import { LIMITS } from '../scene/limits.ts';
+import { type Issue, issueAt, PlummetError, refuse } from '../input/errors.ts';
+import { LIMITS } from '../input/limits.ts';
 import { decodeText } from './decode-text.ts';
 
 const MEGABYTE = 1_048_576;

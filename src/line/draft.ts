@@ -1,8 +1,8 @@
+import { Problem, printable } from '../input/errors.ts';
+import { type Metres, parseLength } from '../input/length.ts';
+import type { Entries } from '../input/raw.ts';
 import type { PartyCreature } from '../party/party.ts';
-import { Problem, printable } from '../scene/errors.ts';
-import { type Metres, parseLength } from '../scene/length.ts';
-import type { Entries } from '../scene/raw.ts';
-import { feet } from '../scene/words.ts';
+import { feet } from '../text/words.ts';
 import { LineError, type Span } from './error.ts';
 import type { Topic } from './grammar/grammar.ts';
 import type { Match } from './match.ts';

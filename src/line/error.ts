@@ -1,4 +1,4 @@
-import { issueAt, PlummetError, printable, UNPRINTABLE } from '../scene/errors.ts';
+import { issueAt, PlummetError, printable, UNPRINTABLE } from '../input/errors.ts';
 
 /** A stretch of a line, as offsets into its text. */
 export interface Span {

@@ -1,5 +1,5 @@
-import type { Entries } from '../scene/raw.ts';
-import { feet } from '../scene/words.ts';
+import type { Entries } from '../input/raw.ts';
+import { feet } from '../text/words.ts';
 import type { Draft, Height, Person } from './draft.ts';
 import { intend } from './grammar/verbs.ts';
 

@@ -1,13 +1,13 @@
+import { collectIssues, type Issue, refuse } from '../input/errors.ts';
+import { LIMITS } from '../input/limits.ts';
+import { type Entries, peek } from '../input/raw.ts';
 import { withValues } from '../party/entries.ts';
 import { creaturesOf, readParty } from '../party/party.ts';
 import type { OpenSceneInput, SceneInput } from '../resolve/checked-scene.ts';
 import { parseScene } from '../resolve/checked-scene.ts';
 import { preview } from '../resolve/preview.ts';
 import type { RulesInput } from '../resolve/rules.ts';
-import { collectIssues, type Issue, refuse } from '../scene/errors.ts';
-import { LIMITS } from '../scene/limits.ts';
-import { type Entries, peek } from '../scene/raw.ts';
-import { formatNumber } from '../scene/words.ts';
+import { formatNumber } from '../text/words.ts';
 import { Draft, type Person } from './draft.ts';
 import { LineError } from './error.ts';
 import { finish } from './finish.ts';

@@ -1,7 +1,7 @@
 import { describeRules, type Input, type RulesDescription, sceneInputs } from '../analysis/describe-rules.ts';
+import type { Materials } from '../input/materials.ts';
 import type { RulesInput } from '../resolve/rules.ts';
 import { DEFAULT_RULESET } from '../rulesets/built-in.ts';
-import type { Materials } from '../scene/materials.ts';
 import { spelling } from './tokens.ts';
 import { Vocabulary } from './vocabulary.ts';
 

@@ -1,7 +1,7 @@
 import type { Input } from '../analysis/describe-rules.ts';
+import { findName } from '../input/names.ts';
+import { type Entries, peek } from '../input/raw.ts';
 import { withTyped } from '../party/health.ts';
-import { findName } from '../scene/names.ts';
-import { type Entries, peek } from '../scene/raw.ts';
 import type { Person } from './draft.ts';
 import { type Fall, tiesOf } from './finish.ts';
 

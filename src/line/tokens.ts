@@ -1,4 +1,4 @@
-import { isLengthUnit } from '../scene/length.ts';
+import { isLengthUnit } from '../input/length.ts';
 import type { Span } from './error.ts';
 import { isNumberWord, numberInWords } from './number-words.ts';
 

@@ -1,6 +1,6 @@
 import type { Input } from '../analysis/describe-rules.ts';
-import type { Entries } from '../scene/raw.ts';
-import { capitalized, feet, formatNumber, listed, signed, spaced } from '../scene/words.ts';
+import type { Entries } from '../input/raw.ts';
+import { capitalized, feet, formatNumber, listed, signed, spaced } from '../text/words.ts';
 import type { Person } from './draft.ts';
 import { type Fall, tiesOf } from './finish.ts';
 

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { listed } from '../scene/words.ts';
+import { listed } from '../text/words.ts';
 import type { Draft } from './draft.ts';
 import { grammarWords } from './grammar/index.ts';
 import type { Term } from './match.ts';

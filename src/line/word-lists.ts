@@ -1,5 +1,4 @@
 import { listRulesets } from '../analysis/describe-rules.ts';
-import type { PartyCreature } from '../party/party.ts';
 import {
   AMBIGUOUS_GAME_NAMES,
   CAUSE_NAMES,
@@ -8,8 +7,9 @@ import {
   HAZARD_NAMES,
   MATERIAL_NAMES,
   SKILL_NAMES,
-} from '../scene/everyday-names.ts';
-import { peek } from '../scene/raw.ts';
+} from '../input/everyday-names.ts';
+import { peek } from '../input/raw.ts';
+import type { PartyCreature } from '../party/party.ts';
 import { grammarWords } from './grammar/index.ts';
 import { singularsOf } from './lexicon/creatures.ts';
 import { LEXICONS } from './lexicon/index.ts';

@@ -1,5 +1,5 @@
-import { findName } from '../scene/names.ts';
-import { type Entries, isEmpty, isGroup, peek } from '../scene/raw.ts';
+import { findName } from '../input/names.ts';
+import { type Entries, isEmpty, isGroup, peek } from '../input/raw.ts';
 
 /** The entries with some values replaced. Each key keeps its place and its spelling, and an empty value removes it. */
 export function withValues(entries: Entries, values: Entries): Entries {

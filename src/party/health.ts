@@ -1,9 +1,9 @@
+import type { Field } from '../input/field.ts';
+import { type Entries, peek } from '../input/raw.ts';
+import { readField, startReading } from '../input/read.ts';
 import { sceneFieldsOf } from '../rulesets/inputs.ts';
 import { type Faller, hitPointParts } from '../scene/creature.ts';
-import type { Field } from '../scene/field.ts';
-import { type Entries, peek } from '../scene/raw.ts';
-import { readField, startReading } from '../scene/read.ts';
-import { counted, formatNumber } from '../scene/words.ts';
+import { counted, formatNumber } from '../text/words.ts';
 import { withValues } from './entries.ts';
 
 /** All that a creature carries from one fall to the next. The hit points are absent if none are given or readable. */

@@ -1,6 +1,6 @@
-import { refuse } from '../scene/errors.ts';
-import { type Entries, peek } from '../scene/raw.ts';
-import { cleanText } from '../scene/values.ts';
+import { refuse } from '../input/errors.ts';
+import { type Entries, peek } from '../input/raw.ts';
+import { cleanText } from '../input/values.ts';
 import { differingKeys, isSame, withValues } from './entries.ts';
 import { COUNTERS, type CreatureHealth, healthOf, healthText, madePossible, withHealth } from './health.ts';
 import {

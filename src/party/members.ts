@@ -1,7 +1,7 @@
-import { refuse } from '../scene/errors.ts';
-import { findName, nameKey } from '../scene/names.ts';
-import { type Entries, isGroup, peek } from '../scene/raw.ts';
-import { listed } from '../scene/words.ts';
+import { refuse } from '../input/errors.ts';
+import { findName, nameKey } from '../input/names.ts';
+import { type Entries, isGroup, peek } from '../input/raw.ts';
+import { listed } from '../text/words.ts';
 import { isSame, without, withValues } from './entries.ts';
 import { type CreatureHealth, HEALTH_KEYS, healthOf, healthText, withHealth, withTyped } from './health.ts';
 import { changeBetween, logged, type PartyUpdate, undo } from './log.ts';

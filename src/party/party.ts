@@ -1,12 +1,12 @@
+import { Problem, quote, refuse } from '../input/errors.ts';
+import { group, list, named, required } from '../input/field.ts';
+import { LIMITS } from '../input/limits.ts';
+import { nameKey, suggest } from '../input/names.ts';
+import { type Entries, isEmpty, isGroup, peek } from '../input/raw.ts';
+import { readAll } from '../input/read.ts';
+import { choice, FILE_FIELDS, number, other, text, type Value } from '../input/values.ts';
 import type { RulesInput } from '../resolve/rules.ts';
 import type { FallerInput } from '../scene/creature.ts';
-import { Problem, quote, refuse } from '../scene/errors.ts';
-import { group, list, named, required } from '../scene/field.ts';
-import { LIMITS } from '../scene/limits.ts';
-import { nameKey, suggest } from '../scene/names.ts';
-import { type Entries, isEmpty, isGroup, peek } from '../scene/raw.ts';
-import { readAll } from '../scene/read.ts';
-import { choice, FILE_FIELDS, number, other, text, type Value } from '../scene/values.ts';
 import { isSame, without, withValues } from './entries.ts';
 import { type CreatureHealth, HEALTH_KEYS, healthOf, readValue, withHealth } from './health.ts';
 

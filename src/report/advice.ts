@@ -1,6 +1,6 @@
 import type { Advice, AdviceOption } from '../analysis/advise.ts';
 import { compareRisks } from '../engine/ranking.ts';
-import { capitalized, counted, formatNumber } from '../scene/words.ts';
+import { capitalized, counted, formatNumber } from '../text/words.ts';
 import { type Block, closingBlock, itemsBlock, labelled, nameOf, type Report } from './blocks.ts';
 import { average, chancesOf, checkSentence, percent } from './figures.ts';
 

@@ -1,5 +1,5 @@
 import type { Notice, Step } from '../engine/results.ts';
-import { capitalized, listed } from '../scene/words.ts';
+import { capitalized, listed } from '../text/words.ts';
 
 export interface Grid {
   readonly columns: readonly string[];

@@ -1,5 +1,5 @@
 import type { Formula } from '../engine/notation.ts';
-import { formatNumber } from '../scene/words.ts';
+import { formatNumber } from '../text/words.ts';
 
 /** How one dice roller writes what ordinary notation has functions for. */
 interface Syntax {

@@ -1,8 +1,8 @@
 import type { Formula } from '../engine/notation.ts';
 import type { FallerOdds, FallerRoll, OddsResult, RollResult } from '../engine/results.ts';
-import { quote, refuse } from '../scene/errors.ts';
-import { findName, suggest } from '../scene/names.ts';
-import { capitalized } from '../scene/words.ts';
+import { quote, refuse } from '../input/errors.ts';
+import { findName, suggest } from '../input/names.ts';
+import { capitalized } from '../text/words.ts';
 import { escaped, withoutMentions } from './as-markdown.ts';
 import { labelled, nameOf, noticeItems, type Report } from './blocks.ts';
 import { avraeCommand, type DiceCommand, foundryCommand, roll20Command } from './chat-dice.ts';

@@ -1,7 +1,7 @@
 import type { TableCell } from '../analysis/by-height.ts';
 import type { Comparison, Variant } from '../analysis/compare.ts';
 import type { Differences } from '../analysis/differences.ts';
-import { capitalized, counted, feet, formatNumber } from '../scene/words.ts';
+import { capitalized, counted, feet, formatNumber } from '../text/words.ts';
 import {
   type Block,
   type Grid,

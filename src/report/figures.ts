@@ -1,7 +1,7 @@
 import { needText } from '../engine/check.ts';
 import { isGreater } from '../engine/ranking.ts';
 import type { ConditionChances, Range, Risk, RollRequest } from '../engine/results.ts';
-import { capitalized, formatNumber, signed } from '../scene/words.ts';
+import { capitalized, formatNumber, signed } from '../text/words.ts';
 
 /** Only the impossible is 0%, and only the certain is 100%. */
 export function percent(chance: number): string {

@@ -1,5 +1,5 @@
 import type { FallerOdds, OddsResult } from '../engine/results.ts';
-import { capitalized } from '../scene/words.ts';
+import { capitalized } from '../text/words.ts';
 import { type Block, closingBlock, labelled, nameOf, type Report } from './blocks.ts';
 import { chancesOf, dangersOf, hasNonlethal, percent, span, spread } from './figures.ts';
 import { binsOf } from './histogram.ts';

@@ -1,6 +1,6 @@
+import { cleanText } from '../input/values.ts';
 import { hitPointsText, stateTexts } from '../party/health.ts';
 import { type Party, partyCreatures } from '../party/party.ts';
-import { cleanText } from '../scene/values.ts';
 import { itemsBlock, type Report } from './blocks.ts';
 
 const ENTRIES_SHOWN = 5;

@@ -1,5 +1,5 @@
 import type { Risk } from '../engine/results.ts';
-import { capitalized } from '../scene/words.ts';
+import { capitalized } from '../text/words.ts';
 import { average, hasNonlethal, percent, severeOf, span } from './figures.ts';
 
 export interface Column<Row> {

@@ -1,6 +1,6 @@
 import type { Input, RulesDescription } from '../analysis/describe-rules.ts';
+import { SURFACE_CLASSES } from '../input/materials.ts';
 import type { ActionResult } from '../resolve/can-act.ts';
-import { SURFACE_CLASSES } from '../scene/materials.ts';
 import { itemsBlock, labelled, nameOf, noticeItems, type Report, stepItem, type Tagged } from './blocks.ts';
 import { checkSentence } from './figures.ts';
 

@@ -1,8 +1,8 @@
 import type { TableCell } from '../analysis/by-height.ts';
 import type { FallerSafeHeight, SafeHeightResult } from '../analysis/safe-height.ts';
 import type { TableResult } from '../analysis/table.ts';
-import { METRES_PER_FOOT, type Metres, snap } from '../scene/length.ts';
-import { capitalized, feet, formatNumber } from '../scene/words.ts';
+import { METRES_PER_FOOT, type Metres, snap } from '../input/length.ts';
+import { capitalized, feet, formatNumber } from '../text/words.ts';
 import { closingBlock, type Grid, itemsBlock, labelled, nameOf, noticeItems, type Report } from './blocks.ts';
 import { average, dangersOf, percent } from './figures.ts';
 import { type Column, riskColumns } from './risk-columns.ts';

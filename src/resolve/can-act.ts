@@ -1,12 +1,12 @@
 import { nameOfCheck, requestFor } from '../engine/check.ts';
 import type { Notice, RollRequest, Step } from '../engine/results.ts';
 import { ACTIONS, type Action, type OwnInputs } from '../engine/ruleset.ts';
+import { refuse } from '../input/errors.ts';
+import { required } from '../input/field.ts';
+import { readAll } from '../input/read.ts';
+import { choice } from '../input/values.ts';
 import { RULESETS } from '../rulesets/built-in.ts';
-import { refuse } from '../scene/errors.ts';
-import { required } from '../scene/field.ts';
-import { readAll } from '../scene/read.ts';
-import { choice } from '../scene/values.ts';
-import { listed } from '../scene/words.ts';
+import { listed } from '../text/words.ts';
 import { checkScene, type Scene, type SceneInput } from './checked-scene.ts';
 import { fallOf, whyHelpless } from './fall.ts';
 import { type NoticeList, noticesOf } from './notices.ts';

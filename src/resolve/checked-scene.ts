@@ -1,16 +1,16 @@
 import type { PlacedThing } from '../engine/fall.ts';
 import type { Step } from '../engine/results.ts';
 import type { Basis, OwnInputs, Rules, Ruleset, Subject } from '../engine/ruleset.ts';
+import { collectIssues, PlummetError, Problem, quote, refuse, refuseIfAny } from '../input/errors.ts';
+import type { Checked, Field, Fields, Given, Reading } from '../input/field.ts';
+import type { Metres } from '../input/length.ts';
+import type { Materials } from '../input/materials.ts';
+import { frozenCopy, isGroup, overlay, peek } from '../input/raw.ts';
+import { readAll, readField, readFields, startReading } from '../input/read.ts';
+import { other } from '../input/values.ts';
 import { DEFAULT_RULESET } from '../rulesets/built-in.ts';
 import type { Faller } from '../scene/creature.ts';
-import { collectIssues, PlummetError, Problem, quote, refuse, refuseIfAny } from '../scene/errors.ts';
-import type { Checked, Field, Fields, Given, Reading } from '../scene/field.ts';
-import type { Metres } from '../scene/length.ts';
-import type { Materials } from '../scene/materials.ts';
-import { frozenCopy, isGroup, overlay, peek } from '../scene/raw.ts';
-import { readAll, readField, readFields, startReading } from '../scene/read.ts';
 import { checkConsistency, isImpact, type Thing, type World, type WorldInput } from '../scene/scene.ts';
-import { other } from '../scene/values.ts';
 import { type CheckedFaller, checkFallers } from './fallers.ts';
 import { basisUnder, defaultsFor, type RulesetDefaults, type RulesInput, rulesetOf } from './rules.ts';
 

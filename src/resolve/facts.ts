@@ -1,7 +1,7 @@
 import { amountText } from '../dice/pool.ts';
 import type { Call, Fall, PlacedThing, Surface } from '../engine/fall.ts';
-import type { Field } from '../scene/field.ts';
-import { capitalized, counted, feet, formatNumber, listed, signed } from '../scene/words.ts';
+import type { Field } from '../input/field.ts';
+import { capitalized, counted, feet, formatNumber, listed, signed } from '../text/words.ts';
 import type { CheckedScene } from './checked-scene.ts';
 import { isStated } from './notices.ts';
 

@@ -1,10 +1,10 @@
 import type { Call, Fall, PlacedThing } from '../engine/fall.ts';
 import type { Health } from '../engine/health.ts';
 import { noteStage, type Stage } from '../engine/stage.ts';
+import { snap } from '../input/length.ts';
 import { legsOf, surfaceOf } from '../rulesets/common/legs.ts';
 import type { Creature, Intent } from '../scene/creature.ts';
-import { snap } from '../scene/length.ts';
-import { feet } from '../scene/words.ts';
+import { feet } from '../text/words.ts';
 import type { CheckedScene } from './checked-scene.ts';
 import type { CheckedFaller } from './fallers.ts';
 import type { NoticeList } from './notices.ts';

@@ -1,11 +1,11 @@
 import type { Call, Casting } from '../engine/fall.ts';
 import { type Health, healthOf } from '../engine/health.ts';
 import type { Rules, Subject } from '../engine/ruleset.ts';
+import { issueAt, type Keys } from '../input/errors.ts';
+import type { Reading } from '../input/field.ts';
+import { LIMITS } from '../input/limits.ts';
 import type { SceneFields } from '../rulesets/inputs.ts';
 import type { Creature, Faller } from '../scene/creature.ts';
-import { issueAt, type Keys } from '../scene/errors.ts';
-import type { Reading } from '../scene/field.ts';
-import { LIMITS } from '../scene/limits.ts';
 import { Helpers } from './helpers.ts';
 import { NoticeList } from './notices.ts';
 

@@ -1,9 +1,9 @@
 import { drawSeed, SeededDice } from '../dice/seeded-dice.ts';
 import type { GivenDie, KeptRoll, RollRequest } from '../engine/results.ts';
-import { type Keys, quote, refuse } from '../scene/errors.ts';
-import { LIMITS } from '../scene/limits.ts';
-import { isGroup } from '../scene/raw.ts';
-import { formatNumber } from '../scene/words.ts';
+import { type Keys, quote, refuse } from '../input/errors.ts';
+import { LIMITS } from '../input/limits.ts';
+import { isGroup } from '../input/raw.ts';
+import { formatNumber } from '../text/words.ts';
 
 /** Reads dice as they are typed: faces and totals, such as "4, 17, =11". */
 export function parseDice(typed: string): GivenDie[] {

@@ -1,12 +1,12 @@
 import type { Call } from '../engine/fall.ts';
 import type { Rules } from '../engine/ruleset.ts';
+import { issueAt } from '../input/errors.ts';
+import type { Reading } from '../input/field.ts';
+import { LIMITS } from '../input/limits.ts';
+import { nameKey } from '../input/names.ts';
 import type { Creature, Faller, Spell } from '../scene/creature.ts';
-import { issueAt } from '../scene/errors.ts';
-import type { Reading } from '../scene/field.ts';
-import { LIMITS } from '../scene/limits.ts';
-import { nameKey } from '../scene/names.ts';
 import type { GmCheck } from '../scene/scene.ts';
-import { capitalized } from '../scene/words.ts';
+import { capitalized } from '../text/words.ts';
 import type { Changeable, CheckedFaller } from './fallers.ts';
 
 /** Finds the creatures that fallers name, among the fallers and the bystanders. */

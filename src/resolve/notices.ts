@@ -1,10 +1,10 @@
 import type { Notice, NoticeKind } from '../engine/results.ts';
+import type { Field, Fields } from '../input/field.ts';
+import { isGroup } from '../input/raw.ts';
 import { rulingsOf } from '../rulesets/inputs.ts';
 import type { Faller } from '../scene/creature.ts';
-import type { Field, Fields } from '../scene/field.ts';
-import { isGroup } from '../scene/raw.ts';
 import { THING_FIELDS } from '../scene/scene.ts';
-import { listed } from '../scene/words.ts';
+import { listed } from '../text/words.ts';
 import type { CheckedScene } from './checked-scene.ts';
 
 export interface TopicNotice {

@@ -3,7 +3,7 @@ import { notationOf } from '../engine/notation.ts';
 import type { FallerOdds, OddsResult } from '../engine/results.ts';
 import type { OwnInputs } from '../engine/ruleset.ts';
 import { checksOf, worstFormulaOf } from '../engine/worst-case.ts';
-import { readAll } from '../scene/read.ts';
+import { readAll } from '../input/read.ts';
 import { checkScene, type Scene, type SceneInput, WORK_FIELDS, type WorkOptions } from './checked-scene.ts';
 import { newFinder, prepareScene, timingOf } from './prepared-scene.ts';
 

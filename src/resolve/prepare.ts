@@ -5,7 +5,7 @@ import type { OddsFinder } from '../engine/odds.ts';
 import type { PreparedFall } from '../engine/prepared-fall.ts';
 import { compareRisks } from '../engine/ranking.ts';
 import { floatingPlan, stagesOf } from '../rulesets/common/route.ts';
-import { feet } from '../scene/words.ts';
+import { feet } from '../text/words.ts';
 import type { CheckedScene } from './checked-scene.ts';
 import { fallOf, forcedStages, remarkOnHelplessness } from './fall.ts';
 import { type CheckedFaller, subjectOf, withKeys } from './fallers.ts';

@@ -4,7 +4,7 @@ import type { Notice } from '../engine/results.ts';
 import type { Details } from '../engine/stage.ts';
 import { Work } from '../engine/work.ts';
 import { checksOf, worstTimeOf } from '../engine/worst-case.ts';
-import { refuse } from '../scene/errors.ts';
+import { refuse } from '../input/errors.ts';
 import type { CheckedScene } from './checked-scene.ts';
 import { factsOf } from './facts.ts';
 import type { CheckedFaller } from './fallers.ts';

@@ -5,7 +5,7 @@ import type { Ruleset } from '../engine/ruleset.ts';
 import { noteStage, type Stage } from '../engine/stage.ts';
 import { RULESETS } from '../rulesets/built-in.ts';
 import { placeOf } from '../rulesets/common/legs.ts';
-import { listed } from '../scene/words.ts';
+import { listed } from '../text/words.ts';
 
 /** One for each round; absent where the reaction is kept. */
 type Picks = readonly (Opportunity | undefined)[];

@@ -1,4 +1,9 @@
 import { type Basis, COMMON_CLAUSES, type Rules, type Ruleset } from '../engine/ruleset.ts';
+import { inside, refuse } from '../input/errors.ts';
+import type { Fields } from '../input/field.ts';
+import { MATERIALS } from '../input/materials.ts';
+import { unknownName } from '../input/names.ts';
+import { isGroup } from '../input/raw.ts';
 import { findRuleset, RULESETS, type RulesetName, unknownRuleset } from '../rulesets/built-in.ts';
 import { type HouseRuleInput, houseRule } from '../rulesets/house/house-rule.ts';
 import {
@@ -9,11 +14,6 @@ import {
   type SceneFields,
   sceneFieldsOf,
 } from '../rulesets/inputs.ts';
-import { inside, refuse } from '../scene/errors.ts';
-import type { Fields } from '../scene/field.ts';
-import { MATERIALS } from '../scene/materials.ts';
-import { unknownName } from '../scene/names.ts';
-import { isGroup } from '../scene/raw.ts';
 
 /** A built-in ruleset's name, a house rule, or a ruleset written in TypeScript. */
 export type RulesInput = RulesetName | HouseRuleInput | Ruleset;

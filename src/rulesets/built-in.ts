@@ -1,9 +1,9 @@
 import type { Ruleset } from '../engine/ruleset.ts';
-import { quote } from '../scene/errors.ts';
-import { AMBIGUOUS_GAME_NAMES, GAME_NAMES } from '../scene/everyday-names.ts';
-import type { NameOr } from '../scene/materials.ts';
-import { findEverydayName, findName, unknownName } from '../scene/names.ts';
-import { listed } from '../scene/words.ts';
+import { quote } from '../input/errors.ts';
+import { AMBIGUOUS_GAME_NAMES, GAME_NAMES } from '../input/everyday-names.ts';
+import type { NameOr } from '../input/materials.ts';
+import { findEverydayName, findName, unknownName } from '../input/names.ts';
+import { listed } from '../text/words.ts';
 import { dicePool } from './dice-pool/index.ts';
 import { srd51 } from './fifth-edition/srd-5.1.ts';
 import { srd52 } from './fifth-edition/srd-5.2.ts';

@@ -1,9 +1,9 @@
 import type { Ruleset, Rulings } from '../engine/ruleset.ts';
+import { defaultsOf, type Fields, mapValues } from '../input/field.ts';
+import { LIMITS } from '../input/limits.ts';
+import { choice, FILE_FIELDS, length, number, other } from '../input/values.ts';
 import { fallerFields } from '../scene/creature.ts';
-import { defaultsOf, type Fields, mapValues } from '../scene/field.ts';
-import { LIMITS } from '../scene/limits.ts';
 import { worldFields } from '../scene/scene.ts';
-import { choice, FILE_FIELDS, length, number, other } from '../scene/values.ts';
 import { DEFAULT_RULESET, RULESETS } from './built-in.ts';
 
 /** Rulings that every ruleset has. */

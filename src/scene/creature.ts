@@ -1,8 +1,17 @@
-import { Problem, quote } from './errors.ts';
-import { type Checked, type Complete, type Fields, type Given, group, list, required, WithOthers } from './field.ts';
-import { LIMITS } from './limits.ts';
-import { isEmpty } from './raw.ts';
-import { bonus, choice, flag, length, material, number, other, score, text, type Value } from './values.ts';
+import { Problem, quote } from '../input/errors.ts';
+import {
+  type Checked,
+  type Complete,
+  type Fields,
+  type Given,
+  group,
+  list,
+  required,
+  WithOthers,
+} from '../input/field.ts';
+import { LIMITS } from '../input/limits.ts';
+import { isEmpty } from '../input/raw.ts';
+import { bonus, choice, flag, length, material, number, other, score, text, type Value } from '../input/values.ts';
 
 export const INTENTS = ['fall', 'jump', 'dive'] as const;
 export const SMALL_AMOUNT = { min: 0, max: LIMITS.bonus };

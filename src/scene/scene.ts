@@ -1,7 +1,6 @@
 import { amountText } from '../dice/pool.ts';
-import { CATCH_FIELDS, type Faller, type FallerInput, INTENTS, SIGNED_AMOUNT } from './creature.ts';
-import { issueAt, Problem, quote } from './errors.ts';
-import { CAUSE_NAMES, SKILL_NAMES } from './everyday-names.ts';
+import { issueAt, Problem, quote } from '../input/errors.ts';
+import { CAUSE_NAMES, SKILL_NAMES } from '../input/everyday-names.ts';
 import {
   type Checked,
   type CollectionField,
@@ -13,12 +12,13 @@ import {
   type Reading,
   required,
   variant,
-} from './field.ts';
-import { LIMITS } from './limits.ts';
-import type { NameOr } from './materials.ts';
-import { findName } from './names.ts';
-import { amount, choice, flag, length, material, number, other, text, type Value } from './values.ts';
-import { feet } from './words.ts';
+} from '../input/field.ts';
+import { LIMITS } from '../input/limits.ts';
+import type { NameOr } from '../input/materials.ts';
+import { findName } from '../input/names.ts';
+import { amount, choice, flag, length, material, number, other, text, type Value } from '../input/values.ts';
+import { feet } from '../text/words.ts';
+import { CATCH_FIELDS, type Faller, type FallerInput, INTENTS, SIGNED_AMOUNT } from './creature.ts';
 
 const EXTRA = amount({ label: 'Extra damage', help: 'Further damage on this surface, such as 2d10 for spikes.' });
 

@@ -1,5 +1,5 @@
-import type { Entries } from '../../scene/raw.ts';
-import { listed } from '../../scene/words.ts';
+import type { Entries } from '../../input/raw.ts';
+import { listed } from '../../text/words.ts';
 import type { Draft, Person } from '../draft.ts';
 import type { Match } from '../match.ts';
 import { turnToHelpers } from './grabs.ts';

@@ -1,4 +1,4 @@
-import type { Entries } from '../../scene/raw.ts';
+import type { Entries } from '../../input/raw.ts';
 import type { Draft, Person } from '../draft.ts';
 import type { Match } from '../match.ts';
 import type { Grammar } from './grammar.ts';

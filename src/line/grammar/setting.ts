@@ -1,5 +1,5 @@
-import { peek } from '../../scene/raw.ts';
-import { listed } from '../../scene/words.ts';
+import { peek } from '../../input/raw.ts';
+import { listed } from '../../text/words.ts';
 import { assign } from '../draft.ts';
 import type { Grammar } from './grammar.ts';
 import { actors, describeSubject } from './subject.ts';

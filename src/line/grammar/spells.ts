@@ -1,4 +1,4 @@
-import type { Entries } from '../../scene/raw.ts';
+import type { Entries } from '../../input/raw.ts';
 import { assign, type Draft, type Person } from '../draft.ts';
 import type { Match } from '../match.ts';
 import { turnToHelpers } from './grabs.ts';

@@ -1,5 +1,5 @@
-import { snap } from '../../scene/length.ts';
-import type { Entries } from '../../scene/raw.ts';
+import { snap } from '../../input/length.ts';
+import type { Entries } from '../../input/raw.ts';
 import type { Draft } from '../draft.ts';
 import type { Match } from '../match.ts';
 import type { Grammar } from './grammar.ts';

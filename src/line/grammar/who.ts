@@ -1,6 +1,6 @@
 import { isSame } from '../../party/entries.ts';
 import type { PartyCreature } from '../../party/party.ts';
-import { capitalized, listed } from '../../scene/words.ts';
+import { capitalized, listed } from '../../text/words.ts';
 import type { Draft, Person } from '../draft.ts';
 import type { Span } from '../error.ts';
 import type { Match } from '../match.ts';

@@ -1,7 +1,7 @@
 import type { Drop, Fall } from '../../engine/fall.ts';
 import type { Narrator } from '../../engine/stage.ts';
-import { snap } from '../../scene/length.ts';
-import { feet } from '../../scene/words.ts';
+import { snap } from '../../input/length.ts';
+import { feet } from '../../text/words.ts';
 
 export type DepthRounding = 'started' | 'proportional' | 'full';
 

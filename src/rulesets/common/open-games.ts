@@ -2,8 +2,8 @@ import type { Fall } from '../../engine/fall.ts';
 import type { BlowRule } from '../../engine/health.ts';
 import type { Subject } from '../../engine/ruleset.ts';
 import type { Aftermath, Narrator, OwnDetails } from '../../engine/stage.ts';
+import { flag, number } from '../../input/values.ts';
 import type { Creature } from '../../scene/creature.ts';
-import { flag, number } from '../../scene/values.ts';
 import type { Occasion } from './checks.ts';
 
 // Inputs, results and rules that the five open games have in the same form.

@@ -1,7 +1,7 @@
 import type { FallerRoll } from '../../engine/results.ts';
 import type { Narrator, OwnDetails, TimeMark } from '../../engine/stage.ts';
-import { snap } from '../../scene/length.ts';
-import { feet } from '../../scene/words.ts';
+import { snap } from '../../input/length.ts';
+import { feet } from '../../text/words.ts';
 
 declare module '../../engine/stage.ts' {
   interface Details {

@@ -2,9 +2,9 @@ import type { Check } from '../../engine/check.ts';
 import type { Casting, Fall, Leg } from '../../engine/fall.ts';
 import type { Parameter, Permission } from '../../engine/ruleset.ts';
 import type { Outcome, Referee, Stage } from '../../engine/stage.ts';
+import { snap } from '../../input/length.ts';
 import type { Spell } from '../../scene/creature.ts';
-import { snap } from '../../scene/length.ts';
-import { capitalized, counted, feet } from '../../scene/words.ts';
+import { capitalized, counted, feet } from '../../text/words.ts';
 import { skillCheck } from './checks.ts';
 import { fallenIn, hit, type Landing, legsAfterDrift, type Moment, surfaceOf } from './legs.ts';
 

@@ -1,7 +1,7 @@
 import type { Fall } from '../../engine/fall.ts';
 import type { Basis, Parameters, Rulings, Subject } from '../../engine/ruleset.ts';
+import { flag, number } from '../../input/values.ts';
 import { SMALL_AMOUNT } from '../../scene/creature.ts';
-import { flag, number } from '../../scene/values.ts';
 
 export const CLAUSES = {
   slope: 'text',

@@ -2,8 +2,8 @@ import { type Amount, diceText } from '../../dice/pool.ts';
 import type { Drop, Surface } from '../../engine/fall.ts';
 import type { Rules } from '../../engine/ruleset.ts';
 import type { Narrator } from '../../engine/stage.ts';
-import { snap } from '../../scene/length.ts';
-import { capitalized, feet, formatNumber, listed } from '../../scene/words.ts';
+import { snap } from '../../input/length.ts';
+import { capitalized, feet, formatNumber, listed } from '../../text/words.ts';
 import { damageFor, shorten } from '../common/damage.ts';
 import type { PARAMETERS, PoolFall, RULINGS } from './definition.ts';
 

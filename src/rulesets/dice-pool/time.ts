@@ -1,7 +1,7 @@
 import type { Leg } from '../../engine/fall.ts';
 import type { Aftermath, Narrator, OwnDetails, TimeMark } from '../../engine/stage.ts';
-import { snap } from '../../scene/length.ts';
-import { feet, formatNumber } from '../../scene/words.ts';
+import { snap } from '../../input/length.ts';
+import { feet, formatNumber } from '../../text/words.ts';
 import { noteRoundEnds } from '../common/rounds.ts';
 import { type PoolFall, USUAL_AP } from './definition.ts';
 

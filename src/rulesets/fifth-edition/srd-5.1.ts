@@ -11,9 +11,9 @@ import {
   type Subject,
 } from '../../engine/ruleset.ts';
 import type { Outcome, Referee, Stage } from '../../engine/stage.ts';
+import { flag, number } from '../../input/values.ts';
 import type { Creature } from '../../scene/creature.ts';
-import { flag, number } from '../../scene/values.ts';
-import { capitalized, counted } from '../../scene/words.ts';
+import { capitalized, counted } from '../../text/words.ts';
 import { skillCheck } from '../common/checks.ts';
 import { D6_PER_10_FT, damageFor, dealsDamage, halving, impactOf } from '../common/damage.ts';
 import { defencesOf } from '../common/defences.ts';

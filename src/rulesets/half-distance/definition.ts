@@ -1,9 +1,9 @@
 import type { Fall } from '../../engine/fall.ts';
 import type { Basis, Parameters, Rulings, Subject } from '../../engine/ruleset.ts';
+import { group, named } from '../../input/field.ts';
+import { LIMITS } from '../../input/limits.ts';
+import { bonus, choice, number, text } from '../../input/values.ts';
 import { SIGNED_AMOUNT } from '../../scene/creature.ts';
-import { group, named } from '../../scene/field.ts';
-import { LIMITS } from '../../scene/limits.ts';
-import { bonus, choice, number, text } from '../../scene/values.ts';
 import { CASTING_HEIGHT } from '../common/spells.ts';
 
 export const CLAUSES = {

@@ -2,7 +2,7 @@ import type { Leg } from '../../engine/fall.ts';
 import type { HealthRules, HitPoints } from '../../engine/health.ts';
 import { type Action, defineRuleset, type Permission, type Plan } from '../../engine/ruleset.ts';
 import { type Narrator, noteStage, type OwnDetails, type Stage } from '../../engine/stage.ts';
-import { feet } from '../../scene/words.ts';
+import { feet } from '../../text/words.ts';
 import { HALF_THE_DISTANCE } from '../common/damage.ts';
 import { diveRefusal } from '../common/dive.ts';
 import { stagesAlong } from '../common/legs.ts';

@@ -1,6 +1,6 @@
 import { type Check, D20 } from '../../engine/check.ts';
 import type { Referee } from '../../engine/stage.ts';
-import { capitalized } from '../../scene/words.ts';
+import { capitalized } from '../../text/words.ts';
 
 const DEGREES = ['critical failure', 'failure', 'success', 'critical success'] as const;
 const CRITICAL_MARGIN = 10;

@@ -1,6 +1,6 @@
 import type { Fall } from '../../engine/fall.ts';
 import type { Basis, Parameters, Rulings } from '../../engine/ruleset.ts';
-import { choice, flag, number } from '../../scene/values.ts';
+import { choice, flag, number } from '../../input/values.ts';
 import { CLIMB_DC } from '../common/open-games.ts';
 import { Rounds } from '../common/rounds.ts';
 

@@ -2,7 +2,7 @@ import type { Drop, Surface } from '../../engine/fall.ts';
 import type { Impact, Share } from '../../engine/impact.ts';
 import type { Narrator, Referee } from '../../engine/stage.ts';
 import type { Creature } from '../../scene/creature.ts';
-import { capitalized, feet } from '../../scene/words.ts';
+import { capitalized, feet } from '../../text/words.ts';
 import { skillCheck } from '../common/checks.ts';
 import { damageFor, impactOf, shorten } from '../common/damage.ts';
 import { defencesOf } from '../common/defences.ts';

@@ -1,7 +1,7 @@
 import type { Check } from '../../engine/check.ts';
 import type { Leg, Opportunity } from '../../engine/fall.ts';
 import { NOTHING, type Stage } from '../../engine/stage.ts';
-import { feet } from '../../scene/words.ts';
+import { feet } from '../../text/words.ts';
 import { type Occasion, skillCheck } from '../common/checks.ts';
 import { shorten } from '../common/damage.ts';
 import { caughtAt, fallenIn, type Handhold, placeOf, shortenedByFeature, surfaceOf } from '../common/legs.ts';

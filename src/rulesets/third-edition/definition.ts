@@ -1,6 +1,6 @@
 import type { Fall } from '../../engine/fall.ts';
 import type { Basis, Parameters, Rules, Ruling, Rulings, Subject } from '../../engine/ruleset.ts';
-import { flag } from '../../scene/values.ts';
+import { flag } from '../../input/values.ts';
 import { CLIMB_DC } from '../common/open-games.ts';
 
 export const CLAUSES = {

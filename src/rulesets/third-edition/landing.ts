@@ -2,7 +2,7 @@ import { amountAt } from '../../engine/curve.ts';
 import type { Drop } from '../../engine/fall.ts';
 import type { Impact, Pool } from '../../engine/impact.ts';
 import type { Narrator, OwnDetails, Referee } from '../../engine/stage.ts';
-import { capitalized, feet } from '../../scene/words.ts';
+import { capitalized, feet } from '../../text/words.ts';
 import { skillCheck } from '../common/checks.ts';
 import { damageFor, dealsDamage, shorten } from '../common/damage.ts';
 import { assumeDepth, depthNeeded, diveRefusal, noteDepthRounding } from '../common/dive.ts';

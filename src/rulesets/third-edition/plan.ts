@@ -2,7 +2,7 @@ import type { Leg } from '../../engine/fall.ts';
 import type { Plan } from '../../engine/ruleset.ts';
 import { NOTHING, type Stage } from '../../engine/stage.ts';
 import type { Creature } from '../../scene/creature.ts';
-import { capitalized } from '../../scene/words.ts';
+import { capitalized } from '../../text/words.ts';
 import { explained, skillCheck } from '../common/checks.ts';
 import { caughtAt, grabbedBy, type Handhold, placeOf, stagesAlong } from '../common/legs.ts';
 import { climbDcOf } from '../common/open-games.ts';

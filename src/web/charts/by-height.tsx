@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { chanceOfOrWorse, type TableRow } from '../../index.ts';
 import { tableGrid } from '../../report/table.ts';
-import { feet, formatNumber } from '../../scene/words.ts';
+import { feet, formatNumber } from '../../text/words.ts';
 import type { HeightRows } from '../work/later-jobs.ts';
 import { colourOf } from './conditions.tsx';
 import { type Column, Plot, ticksFor } from './plot.tsx';

@@ -1,7 +1,7 @@
 import type { CSSProperties, JSX } from 'preact';
 import type { ConditionChances } from '../../index.ts';
 import { percent } from '../../report/figures.ts';
-import { capitalized } from '../../scene/words.ts';
+import { capitalized } from '../../text/words.ts';
 
 const WORST_SHADE = 6;
 

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Faller, FallerRoll, Scene } from '../../index.ts';
 import { labelled, nameOf } from '../../report/blocks.ts';
-import { capitalized, feet, formatNumber } from '../../scene/words.ts';
+import { capitalized, feet, formatNumber } from '../../text/words.ts';
 import { lazy } from '../parts/lazy.tsx';
 import { shown } from '../state/answer.ts';
 import type { Answer } from '../work/jobs.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Chances } from '../../index.ts';
 import { percent, span } from '../../report/figures.ts';
 import { type Bin, binsOf } from '../../report/histogram.ts';
-import { formatNumber } from '../../scene/words.ts';
+import { formatNumber } from '../../text/words.ts';
 import { Plot, ticksFor } from './plot.tsx';
 
 export interface Threshold {

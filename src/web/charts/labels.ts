@@ -1,5 +1,5 @@
 import type { Scene, Thing } from '../../index.ts';
-import { capitalized, feet } from '../../scene/words.ts';
+import { capitalized, feet } from '../../text/words.ts';
 import { surfaceDetails } from './scenery.tsx';
 
 /** Something in the picture that has words, at a distance from the top. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Scene, SurfaceClass } from '../../index.ts';
-import { feet, formatNumber } from '../../scene/words.ts';
+import { feet, formatNumber } from '../../text/words.ts';
 import { rules } from '../state/world.ts';
 
 type Surface = Pick<Scene, 'depth' | 'slope' | 'trees' | 'hazards' | 'extra'>;

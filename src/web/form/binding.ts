@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { Input, Issue } from '../../index.ts';
-import { isEmpty } from '../../scene/raw.ts';
-import { capitalized, spaced } from '../../scene/words.ts';
+import { isEmpty } from '../../input/raw.ts';
+import { capitalized, spaced } from '../../text/words.ts';
 import { ALL_INPUTS, type Change, type Draft, withValue } from '../state/draft.ts';
 
 /** A value in a form, with the way to change it and what is wrong with it. Keys start from this value. */

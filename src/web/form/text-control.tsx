@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Input } from '../../index.ts';
-import { isMetric } from '../../scene/length.ts';
+import { isMetric } from '../../input/length.ts';
 import { type ControlProps, Labelled } from './controls.tsx';
 
 /** A key that a phone's number keyboard lacks, with the text that the field holds once it is pressed. */

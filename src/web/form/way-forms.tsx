@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { capitalized } from '../../scene/words.ts';
+import { capitalized } from '../../text/words.ts';
 import { Disclosure } from '../parts/sections.tsx';
 import { ALL_INPUTS, type Draft } from '../state/draft.ts';
 import { rules } from '../state/world.ts';

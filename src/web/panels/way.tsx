@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { LIMITS } from '../../index.ts';
-import { capitalized } from '../../scene/words.ts';
+import { capitalized } from '../../text/words.ts';
 import { CrossSection } from '../charts/cross-section.tsx';
 import { Button } from '../parts/button.tsx';
 import { lazy } from '../parts/lazy.tsx';

@@ -1,5 +1,5 @@
 import { type Input, type Keys, LIMITS, sceneInputs } from '../../index.ts';
-import { isEmpty, isGroup } from '../../scene/raw.ts';
+import { isEmpty, isGroup } from '../../input/raw.ts';
 
 /** Facts as they are typed, under their keys in a scene. The library checks the values. */
 export type Draft = Readonly<Record<string, unknown>>;

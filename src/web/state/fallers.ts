@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { type PartyCreature, partyCreatures } from '../../index.ts';
+import { nameKey } from '../../input/names.ts';
 import { HEALTH_KEYS } from '../../party/health.ts';
-import { nameKey } from '../../scene/names.ts';
 import { newId } from './device.ts';
 import { ALL_INPUTS, type Draft, pick } from './draft.ts';
 import { guests, HOMES, type Home } from './party.ts';

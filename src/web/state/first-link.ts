@@ -1,6 +1,6 @@
 import { DAMAGED_LINK } from '../../files/link.ts';
 import { parseDice } from '../../index.ts';
-import { refuse } from '../../scene/errors.ts';
+import { refuse } from '../../input/errors.ts';
 import { queue, toKeep } from './answer.ts';
 import type { Draft } from './draft.ts';
 import type { Shared } from './link.ts';

@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
 import { applyFall, editMember, heal, type Party, type PartyUpdate, type RollResult, undo } from '../../index.ts';
-import { feet } from '../../scene/words.ts';
+import { feet } from '../../text/words.ts';
 import { currentAnswer, hasDamageToApply, type Shown, shown } from './answer.ts';
 import { newId } from './device.ts';
 import { type Draft, pick, tidy, withValue } from './draft.ts';

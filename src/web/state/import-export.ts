@@ -12,12 +12,12 @@ import {
   readParty,
   type SceneInput,
 } from '../../index.ts';
+import { collectIssues, type Issue, printable, quote, refuse } from '../../input/errors.ts';
+import { findName, nameKey } from '../../input/names.ts';
+import { isGroup, overlay, peek } from '../../input/raw.ts';
 import { isSame } from '../../party/entries.ts';
 import { healthOf } from '../../party/health.ts';
 import { PARTY_FIELDS } from '../../party/party.ts';
-import { collectIssues, type Issue, printable, quote, refuse } from '../../scene/errors.ts';
-import { findName, nameKey } from '../../scene/names.ts';
-import { isGroup, overlay, peek } from '../../scene/raw.ts';
 import { scene } from './answer.ts';
 import { addSheets } from './characters.ts';
 import { download } from './download.ts';

@@ -1,7 +1,7 @@
 // The questions that the first screen does not ask, with their options.
 import { computed, effect, signal } from '@preact/signals';
 import { listRulesets } from '../../index.ts';
-import { isMetric, type Metres } from '../../scene/length.ts';
+import { isMetric, type Metres } from '../../input/length.ts';
 import { watch } from '../work/watch.ts';
 import { WorkerQueue } from '../work/worker-queue.ts';
 import { savedRulings } from './device.ts';

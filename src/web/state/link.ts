@@ -1,10 +1,10 @@
 import { batch } from '@preact/signals';
 import { DAMAGED_LINK, decodeLink } from '../../files/link.ts';
 import { describeRules, healthText, type KeptRoll, type RulesInput } from '../../index.ts';
+import { refuse } from '../../input/errors.ts';
+import { isGroup } from '../../input/raw.ts';
 import { isSame } from '../../party/entries.ts';
-import { refuse } from '../../scene/errors.ts';
-import { isGroup } from '../../scene/raw.ts';
-import { listed } from '../../scene/words.ts';
+import { listed } from '../../text/words.ts';
 import { queue } from './answer.ts';
 import { type Draft, fitsScene, pick, tidy } from './draft.ts';
 import { fall } from './fall.ts';

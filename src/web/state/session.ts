@@ -1,6 +1,6 @@
 import { batch, effect } from '@preact/signals';
 import type { Keys, Party } from '../../index.ts';
-import { isGroup } from '../../scene/raw.ts';
+import { isGroup } from '../../input/raw.ts';
 import { followScene } from './answer.ts';
 import { newId } from './device.ts';
 import { type Draft, withEachPlace, withValue } from './draft.ts';

@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
 import { editMember, type Keys, removeMember } from '../../index.ts';
-import { isEmpty } from '../../scene/raw.ts';
+import { isEmpty } from '../../input/raw.ts';
 import { newId } from './device.ts';
 import { type Draft, withValue } from './draft.ts';
 import { leaveAppliedFall } from './fall.ts';

@@ -7,8 +7,8 @@ import {
   roll,
   type Scene,
 } from '../../index.ts';
-import { refuse } from '../../scene/errors.ts';
-import { nameKey } from '../../scene/names.ts';
+import { refuse } from '../../input/errors.ts';
+import { nameKey } from '../../input/names.ts';
 
 const THIRD_EDITION = ['srd-3.5', 'pf1'];
 const FIFTH_EDITION = ['srd-5.1', 'srd-5.2'];

@@ -11,7 +11,7 @@ import {
   type Scene,
   type SceneInput,
 } from '../../index.ts';
-import { collectIssues } from '../../scene/errors.ts';
+import { collectIssues } from '../../input/errors.ts';
 
 export interface Answer {
   readonly scene: Scene;

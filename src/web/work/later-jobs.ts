@@ -11,7 +11,7 @@ import {
   table,
   type Variant,
 } from '../../index.ts';
-import { collectIssues, type Issue, refuseIfAny } from '../../scene/errors.ts';
+import { collectIssues, type Issue, refuseIfAny } from '../../input/errors.ts';
 
 export { odds as oddsOfAll, safeHeight, table } from '../../index.ts';
 export { replayFirstFormat } from './first-format.ts';

@@ -1,4 +1,4 @@
-import { issueAt } from '../../scene/errors.ts';
+import { issueAt } from '../../input/errors.ts';
 import type { JobName, Outcome } from './jobs.ts';
 
 /** A job that nobody wants any more may run on this long, since a new worker takes time to start. */

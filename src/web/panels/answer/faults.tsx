@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Issue } from '../../../index.ts';
 import { labelled } from '../../../report/blocks.ts';
-import { capitalized } from '../../../scene/words.ts';
+import { capitalized } from '../../../text/words.ts';
 import { inWords } from '../../form/binding.ts';
 import { Button } from '../../parts/button.tsx';
 import type { Shown } from '../../state/answer.ts';

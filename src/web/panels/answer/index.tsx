@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { isSame } from '../../../party/entries.ts';
 import { factItems, labelled, noticeItems } from '../../../report/blocks.ts';
 import type { ChatTarget } from '../../../report/chat.ts';
-import { capitalized } from '../../../scene/words.ts';
+import { capitalized } from '../../../text/words.ts';
 import { TaggedList } from '../../parts/blocks.tsx';
 import { Button } from '../../parts/button.tsx';
 import { lazy } from '../../parts/lazy.tsx';

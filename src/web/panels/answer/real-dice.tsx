@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Issue, parseAnswer, parseDice, type RollRequest, rollFor } from '../../../index.ts';
-import { collectIssues, refuse } from '../../../scene/errors.ts';
-import { capitalized } from '../../../scene/words.ts';
+import { collectIssues, refuse } from '../../../input/errors.ts';
+import { capitalized } from '../../../text/words.ts';
 import { Button } from '../../parts/button.tsx';
 import { clearRolls, giveDice } from '../../state/answer.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { RollResult } from '../../../index.ts';
 import { nameOf, stepItem } from '../../../report/blocks.ts';
-import { counted } from '../../../scene/words.ts';
+import { counted } from '../../../text/words.ts';
 import { BasisKey, TaggedList } from '../../parts/blocks.tsx';
 import { Disclosure } from '../../parts/sections.tsx';
 

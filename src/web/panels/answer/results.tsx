@@ -3,7 +3,7 @@ import type { Preview, RollResult } from '../../../index.ts';
 import { checkSentences } from '../../../report/advice.ts';
 import { labelled, nameOf, type Tagged } from '../../../report/blocks.ts';
 import { chancesOf, dangersOf, spread } from '../../../report/figures.ts';
-import { capitalized, listed } from '../../../scene/words.ts';
+import { capitalized, listed } from '../../../text/words.ts';
 import { odds } from '../../state/questions.ts';
 
 const LONG_NOTATION = 12;

@@ -2,7 +2,7 @@ import { signal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Issue } from '../../../index.ts';
 import { healthOf, stateTexts } from '../../../party/health.ts';
-import { capitalized } from '../../../scene/words.ts';
+import { capitalized } from '../../../text/words.ts';
 import { type Binding, issuesUnder, statedFacts } from '../../form/binding.ts';
 import { Fields } from '../../form/fields.tsx';
 import { Button } from '../../parts/button.tsx';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Comparison, Variant } from '../../../index.ts';
 import { factItems, type Tagged } from '../../../report/blocks.ts';
 import { comparedFacts, comparisonGrid, variantItems } from '../../../report/comparison.ts';
-import { listed } from '../../../scene/words.ts';
+import { listed } from '../../../text/words.ts';
 import { inWords } from '../../form/binding.ts';
 import { TaggedList } from '../../parts/blocks.tsx';
 import { GridTable } from '../../parts/grid-table.tsx';

@@ -1,10 +1,10 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { FallerOdds, OddsResult } from '../../../index.ts';
+import { isEmpty } from '../../../input/raw.ts';
 import { factItems } from '../../../report/blocks.ts';
 import { hasNonlethal } from '../../../report/figures.ts';
 import { damageSentences } from '../../../report/odds.ts';
-import { isEmpty } from '../../../scene/raw.ts';
 import { ConditionBars } from '../../charts/conditions.tsx';
 import { Distribution, type Threshold } from '../../charts/distribution.tsx';
 import { TaggedList } from '../../parts/blocks.tsx';

@@ -4,7 +4,7 @@ import type { Input, TableResult } from '../../../index.ts';
 import { asText } from '../../../report/as-text.ts';
 import { type Block, noticeItems } from '../../../report/blocks.ts';
 import { tableReport } from '../../../report/table.ts';
-import { counted } from '../../../scene/words.ts';
+import { counted } from '../../../text/words.ts';
 import { bindingOf } from '../../form/binding.ts';
 import { Fields } from '../../form/fields.tsx';
 import { TaggedList } from '../../parts/blocks.tsx';

@@ -1,7 +1,7 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { listed } from '../text/words.ts';
 import { quote } from './errors.ts';
 import { LIMITS } from './limits.ts';
-import { listed } from './words.ts';
 
 /** The same few names are compared in every scene. */
 const knownKeys = new Map<string, string>();

@@ -1,3 +1,4 @@
+import { formatNumber, listed } from '../text/words.ts';
 import { issueAt, type Keys, Problem, quote, refuseIfAny } from './errors.ts';
 import {
   type Checked,
@@ -13,7 +14,6 @@ import { LIMITS } from './limits.ts';
 import { findName, nameKey, suggest } from './names.ts';
 import { type Entries, isEmpty, isGroup, peek } from './raw.ts';
 import { cleanText } from './values.ts';
-import { formatNumber, listed } from './words.ts';
 
 /** More would bury the first ones, and a hostile file could make millions. */
 const MAX_ISSUES = 200;

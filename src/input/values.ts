@@ -1,4 +1,5 @@
 import { type Amount, parseAmount } from '../dice/pool.ts';
+import { feet, formatNumber } from '../text/words.ts';
 import { Problem, printable, quote, UNPRINTABLE } from './errors.ts';
 import { type EverydayNames, HAZARD_NAMES, MATERIAL_NAMES } from './everyday-names.ts';
 import { type About, type Defaulted, type Reading, type Typed, type ValueField, WithOthers } from './field.ts';
@@ -6,7 +7,6 @@ import { IS_NEGATIVE, parseLength, snap } from './length.ts';
 import { LIMITS } from './limits.ts';
 import type { MaterialName } from './materials.ts';
 import { findEverydayName, findName, suggest } from './names.ts';
-import { feet, formatNumber } from './words.ts';
 
 export type Value<Given, Checked = Given> = ValueField & Typed<Given, Checked>;
 
