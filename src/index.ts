@@ -42,6 +42,16 @@ export type {
   Stage,
   TimeMark,
 } from './engine/stage.ts';
+export { damageFor, halving, impactOf, shorten } from './every-game/damage.ts';
+export {
+  caughtAt,
+  type Handhold,
+  type Landing,
+  type LegRules,
+  type Moment,
+  stagesAlong,
+} from './every-game/legs.ts';
+export { type Occasion, type SkillOption, skillCheck } from './every-game/skill-check.ts';
 export { type Issue, type Keys, PlummetError } from './input/errors.ts';
 export type { About, Field, Fields } from './input/field.ts';
 export { LIMITS } from './input/limits.ts';
@@ -64,16 +74,6 @@ export { type FallerPreview, type Preview, type PreviewCheck, preview, type Wors
 export { type RollOptions, roll } from './resolve/roll.ts';
 export type { RulesInput } from './resolve/rules.ts';
 export type { RulesetName } from './rulesets/built-in.ts';
-export { type Occasion, type SkillOption, skillCheck } from './rulesets/common/checks.ts';
-export { damageFor, halving, impactOf, shorten } from './rulesets/common/damage.ts';
-export {
-  caughtAt,
-  type Handhold,
-  type Landing,
-  type LegRules,
-  type Moment,
-  stagesAlong,
-} from './rulesets/common/legs.ts';
 export { type HouseRuleInput, houseRule } from './rulesets/house/house-rule.ts';
 export type { Creature, Faller, FallerInput, Intent, Spell } from './scene/creature.ts';
 export type { Cause, GmCheck, GmCheckInput, Thing } from './scene/scene.ts';

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 const { MUTATION_SHARE: share, MUTATION_SEED: seed = '1' } = process.env;
 
-const files = ['src/rulesets', 'src/engine', 'src/analysis'].flatMap((folder) =>
+const files = ['src/rulesets', 'src/every-game', 'src/engine', 'src/analysis'].flatMap((folder) =>
   readdirSync(folder, { recursive: true })
     .filter((path) => path.endsWith('.ts'))
     .map((path) => `${folder}/${path}`),

@@ -2,6 +2,8 @@ import type { OddsFinder } from '../engine/odds.ts';
 import { compareRisks, isGreater } from '../engine/ranking.ts';
 import type { Chances, Notice, Risk } from '../engine/results.ts';
 import type { OwnInputs } from '../engine/ruleset.ts';
+import { factsOf } from '../explain/facts.ts';
+import { type NoticeList, noticesOf, type TopicNotice } from '../explain/notices.ts';
 import { readAll } from '../input/read.ts';
 import {
   type CheckedScene,
@@ -11,9 +13,7 @@ import {
   WORK_FIELDS,
   type WorkOptions,
 } from '../resolve/checked-scene.ts';
-import { factsOf } from '../resolve/facts.ts';
 import type { CheckedFaller } from '../resolve/fallers.ts';
-import { type NoticeList, noticesOf, type TopicNotice } from '../resolve/notices.ts';
 import { newFinder, startNotices } from '../resolve/prepared-scene.ts';
 import { type WorstCase, worstCaseOf } from '../resolve/preview.ts';
 import { formatNumber } from '../text/words.ts';

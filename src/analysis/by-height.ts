@@ -5,11 +5,11 @@ import type { PreparedFall } from '../engine/prepared-fall.ts';
 import type { Notation, Risk } from '../engine/results.ts';
 import { type Details, SILENT } from '../engine/stage.ts';
 import { checksOf, worstFormulaOf, worstTimeOf } from '../engine/worst-case.ts';
+import { factsOf } from '../explain/facts.ts';
+import { NoticeList } from '../explain/notices.ts';
 import { LIMITS } from '../input/limits.ts';
 import type { CheckedScene } from '../resolve/checked-scene.ts';
-import { factsOf } from '../resolve/facts.ts';
 import { type CheckedFaller, withKeys } from '../resolve/fallers.ts';
-import { NoticeList } from '../resolve/notices.ts';
 import { prepareFall } from '../resolve/prepare.ts';
 
 /** The notation is that of the worst case, and the details are those of a fall all the way down. */

@@ -3,12 +3,12 @@ import type { OddsFinder } from '../engine/odds.ts';
 import type { PreparedFall } from '../engine/prepared-fall.ts';
 import { compareRisks } from '../engine/ranking.ts';
 import type { Risk } from '../engine/results.ts';
+import { placeOf } from '../every-game/legs.ts';
+import { NoticeList } from '../explain/notices.ts';
 import type { CheckedScene } from '../resolve/checked-scene.ts';
 import { type CheckedFaller, withKeys } from '../resolve/fallers.ts';
-import { NoticeList } from '../resolve/notices.ts';
 import { prepareFall } from '../resolve/prepare.ts';
 import { opportunityWords } from '../resolve/reactions.ts';
-import { placeOf } from '../rulesets/common/legs.ts';
 import type { Intent } from '../scene/creature.ts';
 import { feet, listed } from '../text/words.ts';
 

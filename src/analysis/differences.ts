@@ -1,9 +1,9 @@
 import { compareRisks } from '../engine/ranking.ts';
 import type { Risk } from '../engine/results.ts';
+import { NoticeList } from '../explain/notices.ts';
 import { collectIssues } from '../input/errors.ts';
 import type { CheckedScene } from '../resolve/checked-scene.ts';
 import type { CheckedFaller } from '../resolve/fallers.ts';
-import { NoticeList } from '../resolve/notices.ts';
 import { newFinder } from '../resolve/prepared-scene.ts';
 import { ByHeight, type TableCell } from './by-height.ts';
 

@@ -5,6 +5,7 @@ import { chanceOfOrWorse, isGreater } from '../engine/ranking.ts';
 import type { ConditionName, Notice } from '../engine/results.ts';
 import type { OwnInputs } from '../engine/ruleset.ts';
 import { Work } from '../engine/work.ts';
+import { NoticeList, noticesOf } from '../explain/notices.ts';
 import { Problem, quote, refuse } from '../input/errors.ts';
 import { choice, number, other } from '../input/values.ts';
 import {
@@ -15,7 +16,6 @@ import {
   type WorkOptions,
 } from '../resolve/checked-scene.ts';
 import { withKeys } from '../resolve/fallers.ts';
-import { NoticeList, noticesOf } from '../resolve/notices.ts';
 import { startNotices } from '../resolve/prepared-scene.ts';
 import { ByHeight } from './by-height.ts';
 import { handholdsTaken } from './choices.ts';

@@ -2,6 +2,7 @@ import { OddsFinder } from '../engine/odds.ts';
 import type { Notice } from '../engine/results.ts';
 import type { OwnInputs } from '../engine/ruleset.ts';
 import { Work } from '../engine/work.ts';
+import { type NoticeList, noticesOf } from '../explain/notices.ts';
 import { refuse } from '../input/errors.ts';
 import { type Checked, list, WithOthers } from '../input/field.ts';
 import { snap } from '../input/length.ts';
@@ -17,7 +18,6 @@ import {
   type WorkOptions,
 } from '../resolve/checked-scene.ts';
 import type { CheckedFaller } from '../resolve/fallers.ts';
-import { type NoticeList, noticesOf } from '../resolve/notices.ts';
 import { startNotices } from '../resolve/prepared-scene.ts';
 import { feet, formatNumber } from '../text/words.ts';
 import { ByHeight, type TableCell } from './by-height.ts';

@@ -1,3 +1,4 @@
+import { type Change, summarize } from '../explain/summary.ts';
 import type { Creature } from '../scene/creature.ts';
 import { capitalized } from '../text/words.ts';
 import { type DiceSource, Waiting } from './dice-source.ts';
@@ -7,7 +8,6 @@ import type { PreparedFall } from './prepared-fall.ts';
 import { DiceReferee, type PartySoFar } from './referee.ts';
 import type { FallerRoll, Step } from './results.ts';
 import { isFreeFall, type Outcome, type OwnDetails, type Stage } from './stage.ts';
-import { type Change, summarize } from './summary.ts';
 import { WoundRecord } from './wounds.ts';
 
 /** Resolves one faller's fall with dice. If they run out, `waiting` says what to roll next. */

@@ -1,6 +1,7 @@
 import { nameOfCheck, requestFor } from '../engine/check.ts';
 import type { Notice, RollRequest, Step } from '../engine/results.ts';
 import { ACTIONS, type Action, type OwnInputs } from '../engine/ruleset.ts';
+import { type NoticeList, noticesOf } from '../explain/notices.ts';
 import { refuse } from '../input/errors.ts';
 import { required } from '../input/field.ts';
 import { readAll } from '../input/read.ts';
@@ -9,7 +10,6 @@ import { RULESETS } from '../rulesets/built-in.ts';
 import { listed } from '../text/words.ts';
 import { checkScene, type Scene, type SceneInput } from './checked-scene.ts';
 import { fallOf, whyHelpless } from './fall.ts';
-import { type NoticeList, noticesOf } from './notices.ts';
 import { startNotices } from './prepared-scene.ts';
 
 export interface ActionResult {

@@ -1,13 +1,13 @@
 import type { Call, Fall, PlacedThing } from '../engine/fall.ts';
 import type { Health } from '../engine/health.ts';
 import { noteStage, type Stage } from '../engine/stage.ts';
+import { legsOf, surfaceOf } from '../every-game/legs.ts';
+import type { NoticeList } from '../explain/notices.ts';
 import { snap } from '../input/length.ts';
-import { legsOf, surfaceOf } from '../rulesets/common/legs.ts';
 import type { Creature, Intent } from '../scene/creature.ts';
 import { feet } from '../text/words.ts';
 import type { CheckedScene } from './checked-scene.ts';
 import type { CheckedFaller } from './fallers.ts';
-import type { NoticeList } from './notices.ts';
 
 const CAUSES = { slip: 'a slip', pushed: 'a push or a collision', equipment: 'failed equipment' };
 const NOT_REACHED = 'At heights too short to reach them, things on the way, checks and spells are left out.';

@@ -1,13 +1,13 @@
 import type { Call, Casting } from '../engine/fall.ts';
 import { type Health, healthOf } from '../engine/health.ts';
 import type { Rules, Subject } from '../engine/ruleset.ts';
+import { NoticeList } from '../explain/notices.ts';
 import { issueAt, type Keys } from '../input/errors.ts';
 import type { Reading } from '../input/field.ts';
 import { LIMITS } from '../input/limits.ts';
 import type { SceneFields } from '../rulesets/inputs.ts';
 import type { Creature, Faller } from '../scene/creature.ts';
 import { Helpers } from './helpers.ts';
-import { NoticeList } from './notices.ts';
 
 /** One creature that falls, with everyone who helps it looked up. */
 export interface CheckedFaller {

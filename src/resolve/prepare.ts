@@ -4,12 +4,12 @@ import { healthOf } from '../engine/health.ts';
 import type { OddsFinder } from '../engine/odds.ts';
 import type { PreparedFall } from '../engine/prepared-fall.ts';
 import { compareRisks } from '../engine/ranking.ts';
-import { floatingPlan, stagesOf } from '../rulesets/common/route.ts';
+import { floatingPlan, stagesOf } from '../every-game/route.ts';
+import { NoticeList } from '../explain/notices.ts';
 import { feet } from '../text/words.ts';
 import type { CheckedScene } from './checked-scene.ts';
 import { fallOf, forcedStages, remarkOnHelplessness } from './fall.ts';
 import { type CheckedFaller, subjectOf, withKeys } from './fallers.ts';
-import { NoticeList } from './notices.ts';
 import { chooseReactions, reactionStages } from './reactions.ts';
 
 const NONE: readonly never[] = [];

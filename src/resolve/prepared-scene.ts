@@ -4,11 +4,11 @@ import type { Notice } from '../engine/results.ts';
 import type { Details } from '../engine/stage.ts';
 import { Work } from '../engine/work.ts';
 import { checksOf, worstTimeOf } from '../engine/worst-case.ts';
+import { factsOf } from '../explain/facts.ts';
+import { NoticeList, noticesOf } from '../explain/notices.ts';
 import { refuse } from '../input/errors.ts';
 import type { CheckedScene } from './checked-scene.ts';
-import { factsOf } from './facts.ts';
 import type { CheckedFaller } from './fallers.ts';
-import { NoticeList, noticesOf } from './notices.ts';
 import { prepareFall } from './prepare.ts';
 
 export interface PreparedScene {

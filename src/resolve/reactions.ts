@@ -3,8 +3,8 @@ import { compareRisks } from '../engine/ranking.ts';
 import type { Risk } from '../engine/results.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { noteStage, type Stage } from '../engine/stage.ts';
+import { placeOf } from '../every-game/legs.ts';
 import { RULESETS } from '../rulesets/built-in.ts';
-import { placeOf } from '../rulesets/common/legs.ts';
 import { listed } from '../text/words.ts';
 
 /** One for each round; absent where the reaction is kept. */

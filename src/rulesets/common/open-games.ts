@@ -2,9 +2,9 @@ import type { Fall } from '../../engine/fall.ts';
 import type { BlowRule } from '../../engine/health.ts';
 import type { Subject } from '../../engine/ruleset.ts';
 import type { Aftermath, Narrator, OwnDetails } from '../../engine/stage.ts';
+import type { Occasion } from '../../every-game/skill-check.ts';
 import { flag, number } from '../../input/values.ts';
 import type { Creature } from '../../scene/creature.ts';
-import type { Occasion } from './checks.ts';
 
 // Inputs, results and rules that the five open games have in the same form.
 

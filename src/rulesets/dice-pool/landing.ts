@@ -2,9 +2,9 @@ import { type Amount, diceText } from '../../dice/pool.ts';
 import type { Drop, Surface } from '../../engine/fall.ts';
 import type { Rules } from '../../engine/ruleset.ts';
 import type { Narrator } from '../../engine/stage.ts';
+import { damageFor, shorten } from '../../every-game/damage.ts';
 import { snap } from '../../input/length.ts';
 import { capitalized, feet, formatNumber, listed } from '../../text/words.ts';
-import { damageFor, shorten } from '../common/damage.ts';
 import type { PARAMETERS, PoolFall, RULINGS } from './definition.ts';
 
 /** The d20 is here for house rules that start from a bigger die. */

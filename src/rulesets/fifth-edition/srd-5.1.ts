@@ -11,13 +11,14 @@ import {
   type Subject,
 } from '../../engine/ruleset.ts';
 import type { Outcome, Referee, Stage } from '../../engine/stage.ts';
+import { D6_PER_10_FT, damageFor, dealsDamage, halving, impactOf } from '../../every-game/damage.ts';
+import { defencesOf } from '../../every-game/defences.ts';
+import { stagesAlong } from '../../every-game/legs.ts';
+import { skillCheck } from '../../every-game/skill-check.ts';
+import { castingMoments, planSpell, type SpellRules, spellMoment, thingsBefore } from '../../every-game/spells.ts';
 import { flag, number } from '../../input/values.ts';
 import type { Creature } from '../../scene/creature.ts';
 import { capitalized, counted } from '../../text/words.ts';
-import { skillCheck } from '../common/checks.ts';
-import { D6_PER_10_FT, damageFor, dealsDamage, halving, impactOf } from '../common/damage.ts';
-import { defencesOf } from '../common/defences.ts';
-import { stagesAlong } from '../common/legs.ts';
 import {
   dodgeBy,
   downAtZero,
@@ -30,7 +31,6 @@ import {
   sayProne,
 } from '../common/open-games.ts';
 import { Rounds, sayRound } from '../common/rounds.ts';
-import { castingMoments, planSpell, type SpellRules, spellMoment, thingsBefore } from '../common/spells.ts';
 
 export const PARAMETERS = {
   slowFallLevel: { value: 4, min: 1, about: 'The monk level that gives Slow Fall.', clauses: ['slow-fall'] },

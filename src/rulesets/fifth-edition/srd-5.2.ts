@@ -1,7 +1,7 @@
 import type { Fall, Opportunity } from '../../engine/fall.ts';
 import { defineRuleset, type Parameters, type Plan, type Ruleset, type Rulings } from '../../engine/ruleset.ts';
-import { skillCheck } from '../common/checks.ts';
-import { halving } from '../common/damage.ts';
+import { halving } from '../../every-game/damage.ts';
+import { skillCheck } from '../../every-game/skill-check.ts';
 import {
   PARAMETERS as EARLIER_PARAMETERS,
   plan as earlierPlan,

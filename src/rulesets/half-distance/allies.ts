@@ -1,8 +1,8 @@
 import type { Stage } from '../../engine/stage.ts';
 import { NOTHING, noteStage } from '../../engine/stage.ts';
+import { grabbedBy } from '../../every-game/legs.ts';
 import type { Creature } from '../../scene/creature.ts';
 import { listed } from '../../text/words.ts';
-import { grabbedBy } from '../common/legs.ts';
 import { catchCheck } from './checks.ts';
 import type { HalfFall } from './definition.ts';
 

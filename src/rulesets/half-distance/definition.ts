@@ -1,10 +1,10 @@
 import type { Fall } from '../../engine/fall.ts';
 import type { Basis, Parameters, Rulings, Subject } from '../../engine/ruleset.ts';
+import { CASTING_HEIGHT } from '../../every-game/spells.ts';
 import { group, named } from '../../input/field.ts';
 import { LIMITS } from '../../input/limits.ts';
 import { bonus, choice, number, text } from '../../input/values.ts';
 import { SIGNED_AMOUNT } from '../../scene/creature.ts';
-import { CASTING_HEIGHT } from '../common/spells.ts';
 
 export const CLAUSES = {
   'better-check': 'ruling',

@@ -2,10 +2,8 @@ import type { Leg } from '../../engine/fall.ts';
 import type { HealthRules, HitPoints } from '../../engine/health.ts';
 import { type Action, defineRuleset, type Permission, type Plan } from '../../engine/ruleset.ts';
 import { type Narrator, noteStage, type OwnDetails, type Stage } from '../../engine/stage.ts';
-import { feet } from '../../text/words.ts';
-import { HALF_THE_DISTANCE } from '../common/damage.ts';
-import { diveRefusal } from '../common/dive.ts';
-import { stagesAlong } from '../common/legs.ts';
+import { HALF_THE_DISTANCE } from '../../every-game/damage.ts';
+import { stagesAlong } from '../../every-game/legs.ts';
 import {
   castingMoments,
   mayCast,
@@ -14,7 +12,9 @@ import {
   type SpellRules,
   spellMoment,
   thingsBefore,
-} from '../common/spells.ts';
+} from '../../every-game/spells.ts';
+import { feet } from '../../text/words.ts';
+import { diveRefusal } from '../common/dive.ts';
 import { grabs } from './allies.ts';
 import { aim, catchHold, dive, diveDepth, remarkOnTerrain, rollsCheck } from './checks.ts';
 import { CLAUSES, type HalfFall, type HalfSubject, INPUTS, PARAMETERS, RULINGS } from './definition.ts';

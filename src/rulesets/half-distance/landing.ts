@@ -1,10 +1,10 @@
 import type { Leg, Surface } from '../../engine/fall.ts';
 import type { Conversion } from '../../engine/impact.ts';
 import { type Narrator, NOTHING, SILENT } from '../../engine/stage.ts';
+import { damageFor, impactOf, shorten } from '../../every-game/damage.ts';
+import { type Landing, placeOf } from '../../every-game/legs.ts';
 import { snap } from '../../input/length.ts';
 import { capitalized, feet } from '../../text/words.ts';
-import { damageFor, impactOf, shorten } from '../common/damage.ts';
-import { type Landing, placeOf } from '../common/legs.ts';
 import { type HalfFall, PARAMETERS } from './definition.ts';
 
 type Cushion = 'soft' | 'water' | 'none';

@@ -1,10 +1,10 @@
 import type { Band, Curve, StepCurve } from '../../engine/curve.ts';
+import { D6_PER_10_FT } from '../../every-game/damage.ts';
 import { issueAt, type Keys, Problem } from '../../input/errors.ts';
 import { type About, type Checked, group, list, type Reading, required } from '../../input/field.ts';
 import { LIMITS } from '../../input/limits.ts';
 import { amount, choice, length, number, other, type Value } from '../../input/values.ts';
 import { feet } from '../../text/words.ts';
-import { D6_PER_10_FT } from '../common/damage.ts';
 
 const MAX_BANDS = 500;
 

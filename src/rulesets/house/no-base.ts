@@ -1,6 +1,6 @@
 import { defineRuleset } from '../../engine/ruleset.ts';
-import { D6_PER_10_FT, damageFor, impactOf } from '../common/damage.ts';
-import { stagesAlong } from '../common/legs.ts';
+import { D6_PER_10_FT, damageFor, impactOf } from '../../every-game/damage.ts';
+import { stagesAlong } from '../../every-game/legs.ts';
 
 /** What a house rule with no `extends` changes: a damage curve, and nothing else. */
 export const noBase = defineRuleset({

@@ -1,13 +1,13 @@
 import type { Drop, Surface } from '../../engine/fall.ts';
 import type { Impact, Share } from '../../engine/impact.ts';
 import type { Narrator, Referee } from '../../engine/stage.ts';
+import { damageFor, impactOf, shorten } from '../../every-game/damage.ts';
+import { defencesOf } from '../../every-game/defences.ts';
+import type { Landing } from '../../every-game/legs.ts';
+import { skillCheck } from '../../every-game/skill-check.ts';
 import type { Creature } from '../../scene/creature.ts';
 import { capitalized, feet } from '../../text/words.ts';
-import { skillCheck } from '../common/checks.ts';
-import { damageFor, impactOf, shorten } from '../common/damage.ts';
-import { defencesOf } from '../common/defences.ts';
 import { assumeDepth } from '../common/dive.ts';
-import type { Landing } from '../common/legs.ts';
 import { dodgeBy } from '../common/open-games.ts';
 import { type Degree, rollDegree } from './checks.ts';
 import type { Pf2Fall } from './definition.ts';

@@ -1,12 +1,12 @@
 import type { Check } from '../../engine/check.ts';
 import type { Leg, Opportunity } from '../../engine/fall.ts';
 import { NOTHING, type Stage } from '../../engine/stage.ts';
+import { shorten } from '../../every-game/damage.ts';
+import { caughtAt, fallenIn, type Handhold, placeOf, shortenedByFeature, surfaceOf } from '../../every-game/legs.ts';
+import { type Occasion, skillCheck } from '../../every-game/skill-check.ts';
+import { planSpell, type SpellRules } from '../../every-game/spells.ts';
 import { feet } from '../../text/words.ts';
-import { type Occasion, skillCheck } from '../common/checks.ts';
-import { shorten } from '../common/damage.ts';
-import { caughtAt, fallenIn, type Handhold, placeOf, shortenedByFeature, surfaceOf } from '../common/legs.ts';
 import { climbDcOf } from '../common/open-games.ts';
-import { planSpell, type SpellRules } from '../common/spells.ts';
 import { type Degree, degreeOf, isSuccess, rollDegree } from './checks.ts';
 import { type Pf2Fall, ROUNDS } from './definition.ts';
 import { fallDamage } from './landing.ts';

@@ -1,7 +1,7 @@
 import { type Check, D20 } from '../../engine/check.ts';
 import type { BlowRule, HealthRules } from '../../engine/health.ts';
 import type { Roller } from '../../engine/ruleset.ts';
-import { skillCheck } from '../common/checks.ts';
+import { skillCheck } from '../../every-game/skill-check.ts';
 import type { ThirdSubject } from './definition.ts';
 
 export const CONDITIONS = ['staggered', 'disabled', 'unconscious', 'dying', 'dead'] as const;

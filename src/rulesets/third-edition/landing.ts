@@ -2,11 +2,11 @@ import { amountAt } from '../../engine/curve.ts';
 import type { Drop } from '../../engine/fall.ts';
 import type { Impact, Pool } from '../../engine/impact.ts';
 import type { Narrator, OwnDetails, Referee } from '../../engine/stage.ts';
+import { damageFor, dealsDamage, shorten } from '../../every-game/damage.ts';
+import type { Landing } from '../../every-game/legs.ts';
+import { skillCheck } from '../../every-game/skill-check.ts';
 import { capitalized, feet } from '../../text/words.ts';
-import { skillCheck } from '../common/checks.ts';
-import { damageFor, dealsDamage, shorten } from '../common/damage.ts';
 import { assumeDepth, depthNeeded, diveRefusal, noteDepthRounding } from '../common/dive.ts';
-import type { Landing } from '../common/legs.ts';
 import type { Edition, ThirdFall } from './definition.ts';
 
 const STEP = 10;

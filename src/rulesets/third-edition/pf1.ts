@@ -9,10 +9,10 @@ import {
   type Subject,
 } from '../../engine/ruleset.ts';
 import { NOTHING, type Stage } from '../../engine/stage.ts';
-import { scoreOf, skillCheck } from '../common/checks.ts';
-import { dealsDamage } from '../common/damage.ts';
+import { dealsDamage } from '../../every-game/damage.ts';
+import { scoreOf, skillCheck } from '../../every-game/skill-check.ts';
+import { CASTING_HEIGHT, mayCast } from '../../every-game/spells.ts';
 import { CAN_FLY, MONK_LEVEL, proneIfHurt, sayProne } from '../common/open-games.ts';
-import { CASTING_HEIGHT, mayCast } from '../common/spells.ts';
 import {
   CLAUSES,
   type Edition,

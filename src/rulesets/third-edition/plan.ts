@@ -1,11 +1,8 @@
 import type { Leg } from '../../engine/fall.ts';
 import type { Plan } from '../../engine/ruleset.ts';
 import { NOTHING, type Stage } from '../../engine/stage.ts';
-import type { Creature } from '../../scene/creature.ts';
-import { capitalized } from '../../text/words.ts';
-import { explained, skillCheck } from '../common/checks.ts';
-import { caughtAt, grabbedBy, type Handhold, placeOf, stagesAlong } from '../common/legs.ts';
-import { climbDcOf } from '../common/open-games.ts';
+import { caughtAt, grabbedBy, type Handhold, placeOf, stagesAlong } from '../../every-game/legs.ts';
+import { explained, skillCheck } from '../../every-game/skill-check.ts';
 import {
   castingMoments,
   planSpell,
@@ -13,7 +10,10 @@ import {
   type SpellRules,
   spellMoment,
   thingsBefore,
-} from '../common/spells.ts';
+} from '../../every-game/spells.ts';
+import type { Creature } from '../../scene/creature.ts';
+import { capitalized } from '../../text/words.ts';
+import { climbDcOf } from '../common/open-games.ts';
 import type { Edition, ThirdFall } from './definition.ts';
 import { dive, landing } from './landing.ts';
 

@@ -1,6 +1,6 @@
 import type { Fall } from '../../engine/fall.ts';
 import { defineRuleset, type Parameters, type Subject } from '../../engine/ruleset.ts';
-import { D6_PER_10_FT } from '../common/damage.ts';
+import { D6_PER_10_FT } from '../../every-game/damage.ts';
 import { FLYING_IS_LEFT, MONK_LEVEL, sayProne } from '../common/open-games.ts';
 import {
   CLAUSES,

@@ -1,12 +1,12 @@
-import { type Amount, amountText } from '../../dice/pool.ts';
-import { amountAt, bandAt, type Curve, type Rounding, type StepCurve } from '../../engine/curve.ts';
-import type { Drop } from '../../engine/fall.ts';
-import type { Adjustment, Impact } from '../../engine/impact.ts';
-import type { Rules } from '../../engine/ruleset.ts';
-import type { Narrator } from '../../engine/stage.ts';
-import { snap } from '../../input/length.ts';
-import type { SurfaceClass } from '../../input/materials.ts';
-import { capitalized, counted, feet, formatNumber } from '../../text/words.ts';
+import { type Amount, amountText } from '../dice/pool.ts';
+import { amountAt, bandAt, type Curve, type Rounding, type StepCurve } from '../engine/curve.ts';
+import type { Drop } from '../engine/fall.ts';
+import type { Adjustment, Impact } from '../engine/impact.ts';
+import type { Rules } from '../engine/ruleset.ts';
+import type { Narrator } from '../engine/stage.ts';
+import { snap } from '../input/length.ts';
+import type { SurfaceClass } from '../input/materials.ts';
+import { capitalized, counted, feet, formatNumber } from '../text/words.ts';
 
 export const D6_PER_10_FT: StepCurve = { shape: 'perStep', each: { count: 1, sides: 6, flat: 0 }, every: 10 };
 export const HALF_THE_DISTANCE: StepCurve = { shape: 'flat', each: { count: 0, sides: 0, flat: 1 }, every: 2 };

@@ -1,15 +1,15 @@
-import { parseAmount } from '../../dice/pool.ts';
-import type { Drop, Fall, Leg, PlacedThing, Surface } from '../../engine/fall.ts';
-import type { Impact } from '../../engine/impact.ts';
-import type { Rules } from '../../engine/ruleset.ts';
-import type { Narrator, Outcome, Referee, Stage } from '../../engine/stage.ts';
-import { snap } from '../../input/length.ts';
-import type { Materials } from '../../input/materials.ts';
-import type { Creature } from '../../scene/creature.ts';
-import { isImpact, type SurfaceFacts, type Thing } from '../../scene/scene.ts';
-import { capitalized, feet } from '../../text/words.ts';
-import { stopStage, withLandingCalls } from './calls.ts';
+import { parseAmount } from '../dice/pool.ts';
+import type { Drop, Fall, Leg, PlacedThing, Surface } from '../engine/fall.ts';
+import type { Impact } from '../engine/impact.ts';
+import type { Rules } from '../engine/ruleset.ts';
+import type { Narrator, Outcome, Referee, Stage } from '../engine/stage.ts';
+import { snap } from '../input/length.ts';
+import type { Materials } from '../input/materials.ts';
+import type { Creature } from '../scene/creature.ts';
+import { isImpact, type SurfaceFacts, type Thing } from '../scene/scene.ts';
+import { capitalized, feet } from '../text/words.ts';
 import { shorten } from './damage.ts';
+import { stopStage, withLandingCalls } from './gm-checks.ts';
 
 export type Handhold = PlacedThing<'handhold'>;
 

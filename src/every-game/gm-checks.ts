@@ -1,12 +1,12 @@
-import type { Check } from '../../engine/check.ts';
-import type { Call, Fall } from '../../engine/fall.ts';
-import type { Impact } from '../../engine/impact.ts';
-import { NOTHING, type Outcome, type Referee, type Stage } from '../../engine/stage.ts';
-import { refuse } from '../../input/errors.ts';
-import { snap } from '../../input/length.ts';
-import { feet } from '../../text/words.ts';
-import { explained, skillCheck } from './checks.ts';
+import type { Check } from '../engine/check.ts';
+import type { Call, Fall } from '../engine/fall.ts';
+import type { Impact } from '../engine/impact.ts';
+import { NOTHING, type Outcome, type Referee, type Stage } from '../engine/stage.ts';
+import { refuse } from '../input/errors.ts';
+import { snap } from '../input/length.ts';
+import { feet } from '../text/words.ts';
 import { halving, shorten } from './damage.ts';
+import { explained, skillCheck } from './skill-check.ts';
 
 const CLAUSE = 'gm-check';
 const HALVED = halving(CLAUSE, 'the check');

@@ -1,12 +1,12 @@
-import type { Check } from '../../engine/check.ts';
-import type { Casting, Fall, Leg } from '../../engine/fall.ts';
-import type { Parameter, Permission } from '../../engine/ruleset.ts';
-import type { Outcome, Referee, Stage } from '../../engine/stage.ts';
-import { snap } from '../../input/length.ts';
-import type { Spell } from '../../scene/creature.ts';
-import { capitalized, counted, feet } from '../../text/words.ts';
-import { skillCheck } from './checks.ts';
+import type { Check } from '../engine/check.ts';
+import type { Casting, Fall, Leg } from '../engine/fall.ts';
+import type { Parameter, Permission } from '../engine/ruleset.ts';
+import type { Outcome, Referee, Stage } from '../engine/stage.ts';
+import { snap } from '../input/length.ts';
+import type { Spell } from '../scene/creature.ts';
+import { capitalized, counted, feet } from '../text/words.ts';
 import { fallenIn, hit, type Landing, legsAfterDrift, type Moment, surfaceOf } from './legs.ts';
+import { skillCheck } from './skill-check.ts';
 
 export const CASTING_HEIGHT: Parameter = {
   value: 500,

@@ -1,7 +1,7 @@
-import type { Check } from '../../engine/check.ts';
-import type { Subject } from '../../engine/ruleset.ts';
-import { AVERAGE_SCORE, type Creature, modifierOf } from '../../scene/creature.ts';
-import { capitalized, signed } from '../../text/words.ts';
+import type { Check } from '../engine/check.ts';
+import type { Subject } from '../engine/ruleset.ts';
+import { AVERAGE_SCORE, type Creature, modifierOf } from '../scene/creature.ts';
+import { capitalized, signed } from '../text/words.ts';
 
 /** One way to make a check. */
 export interface SkillOption {

@@ -1,11 +1,11 @@
+import type { Fall } from '../engine/fall.ts';
+import type { Adjustment, Impact } from '../engine/impact.ts';
+import { formulaOf, formulaText } from '../engine/notation.ts';
+import type { FallerRoll, Wounds } from '../engine/results.ts';
+import type { OwnDetails } from '../engine/stage.ts';
+import type { WoundRecord } from '../engine/wounds.ts';
 import { snap } from '../input/length.ts';
 import { capitalized, feet } from '../text/words.ts';
-import type { Fall } from './fall.ts';
-import type { Adjustment, Impact } from './impact.ts';
-import { formulaOf, formulaText } from './notation.ts';
-import type { FallerRoll, Wounds } from './results.ts';
-import type { OwnDetails } from './stage.ts';
-import type { WoundRecord } from './wounds.ts';
 
 /** Something that made the damage more or less than the dice show. */
 export interface Change {

@@ -1,11 +1,11 @@
-import type { Fall, Leg } from '../../engine/fall.ts';
-import type { Impact } from '../../engine/impact.ts';
-import type { Plan } from '../../engine/ruleset.ts';
-import { noteStage, type Outcome, type Stage } from '../../engine/stage.ts';
-import { snap } from '../../input/length.ts';
-import { feet } from '../../text/words.ts';
-import { stopStage } from './calls.ts';
+import type { Fall, Leg } from '../engine/fall.ts';
+import type { Impact } from '../engine/impact.ts';
+import type { Plan } from '../engine/ruleset.ts';
+import { noteStage, type Outcome, type Stage } from '../engine/stage.ts';
+import { snap } from '../input/length.ts';
+import { feet } from '../text/words.ts';
 import { defencesOf, defended } from './defences.ts';
+import { stopStage } from './gm-checks.ts';
 import { type Landing, nounOf, stagesAlong } from './legs.ts';
 
 /** A plan's stages in order, with the rules that hold under every ruleset worked in. */

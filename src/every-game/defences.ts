@@ -1,7 +1,7 @@
-import type { Adjustment } from '../../engine/impact.ts';
-import type { Ruleset } from '../../engine/ruleset.ts';
-import type { Outcome, Stage } from '../../engine/stage.ts';
-import type { Creature } from '../../scene/creature.ts';
+import type { Adjustment } from '../engine/impact.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import type { Outcome, Stage } from '../engine/stage.ts';
+import type { Creature } from '../scene/creature.ts';
 import { halving } from './damage.ts';
 
 const RESISTANT = halving('resistant', 'resistance');

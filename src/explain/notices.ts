@@ -1,11 +1,11 @@
 import type { Notice, NoticeKind } from '../engine/results.ts';
 import type { Field, Fields } from '../input/field.ts';
 import { isGroup } from '../input/raw.ts';
+import type { CheckedScene } from '../resolve/checked-scene.ts';
 import { rulingsOf } from '../rulesets/inputs.ts';
 import type { Faller } from '../scene/creature.ts';
 import { THING_FIELDS } from '../scene/scene.ts';
 import { listed } from '../text/words.ts';
-import type { CheckedScene } from './checked-scene.ts';
 
 export interface TopicNotice {
   readonly kind: NoticeKind | 'caution';

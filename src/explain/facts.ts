@@ -1,8 +1,8 @@
 import { amountText } from '../dice/pool.ts';
 import type { Call, Fall, PlacedThing, Surface } from '../engine/fall.ts';
 import type { Field } from '../input/field.ts';
+import type { CheckedScene } from '../resolve/checked-scene.ts';
 import { capitalized, counted, feet, formatNumber, listed, signed } from '../text/words.ts';
-import type { CheckedScene } from './checked-scene.ts';
 import { isStated } from './notices.ts';
 
 /** Keys that have words of their own below, or that no figure rests on. */
