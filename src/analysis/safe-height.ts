@@ -205,13 +205,13 @@ class Search {
 
   /** The plan's own key, and all else that can make a longer fall a safer one. */
   private keyOf({ plan, fall }: PreparedFall): string | undefined {
-    const { curve, onTheWay, calls, legs, casting, spent } = fall;
+    const { curve, onTheWay, gmChecks, legs, casting, spent } = fall;
     // A table's rows need not rise, and with a penalty in each step, more dice can deal less.
     if (!plan.heightKey || curve.shape === 'table' || curve.each.flat < 0) return undefined;
     return [
       plan.heightKey(),
       onTheWay.length,
-      calls.length,
+      gmChecks.length,
       legs.at(-1)?.kind,
       legs.at(-1)?.end?.key,
       casting !== undefined,

@@ -67,7 +67,7 @@ export interface Casting {
 }
 
 /** One of the GM's checks, as this faller meets it. */
-export interface Call extends Omit<GmCheck, 'after'>, Place {
+export interface PlacedGmCheck extends Omit<GmCheck, 'after'>, Place {
   readonly after: number;
   readonly roller: Creature;
   /** Where it was written, for a message. */
@@ -85,7 +85,7 @@ export interface Fall<R extends Rulings = Rulings, P extends Parameters = Parame
   /** From the top down; at one distance, handholds come first and the impact last. */
   readonly onTheWay: readonly PlacedThing[];
   readonly legs: readonly Leg[];
-  readonly calls: readonly Call[];
+  readonly gmChecks: readonly PlacedGmCheck[];
   readonly casting: Casting | undefined;
   /** The opportunities that its reactions go to. */
   readonly spent: readonly Opportunity[];

@@ -1,5 +1,5 @@
 import type { Check } from '../engine/check.ts';
-import type { Call, Fall } from '../engine/fall.ts';
+import type { Fall, PlacedGmCheck } from '../engine/fall.ts';
 import type { Impact } from '../engine/impact.ts';
 import { NOTHING, type Outcome, type Referee, type Stage } from '../engine/stage.ts';
 import { refuse } from '../input/errors.ts';
@@ -11,37 +11,37 @@ import { explained, skillCheck } from './skill-check.ts';
 const CLAUSE = 'gm-check';
 const HALVED = halving(CLAUSE, 'the check');
 
-function purposeOf({ name, pass, after }: Call): string {
+function purposeOf({ name, pass, after }: PlacedGmCheck): string {
   if (name) return /^(to|for|against) /i.test(name) ? name : `(${name})`;
   if (pass === 'stop') return after === 0 ? 'to keep from falling' : `to stop the fall after ${feet(after)}`;
   return pass === 'half' ? 'to halve the damage' : pass === 'unhurt' ? 'to land unhurt' : 'to shorten the fall';
 }
 
-function checkOf(fall: Fall, call: Call): Check {
-  const { skill, bonus, dcPer, roller } = call;
+function checkOf(fall: Fall, gmCheck: PlacedGmCheck): Check {
+  const { skill, bonus, dcPer, roller } = gmCheck;
   const steps = dcPer ? Math.floor(snap(fall.height / dcPer)) : 0;
-  const dc = call.dc === undefined ? undefined : call.dc + steps;
+  const dc = gmCheck.dc === undefined ? undefined : gmCheck.dc + steps;
   const check = skillCheck(fall, [{ skill, bonus, dc }], {
     clause: CLAUSE,
-    purpose: purposeOf(call),
-    at: call,
+    purpose: purposeOf(gmCheck),
+    at: gmCheck,
     roller,
   });
   if (check.dc === undefined) {
-    refuse([...call.keys, 'dc'], `Under ${fall.ruleset.name} this check needs a DC. Give one, such as 12.`);
+    refuse([...gmCheck.keys, 'dc'], `Under ${fall.ruleset.name} this check needs a DC. Give one, such as 12.`);
   }
   if (!dcPer || check.dc !== dc) return check;
   return explained(
     check,
     CLAUSE,
-    () => `The DC is ${call.dc}, +1 for each full ${feet(dcPer)} of ${feet(fall.height)}: ${dc}.`,
+    () => `The DC is ${gmCheck.dc}, +1 for each full ${feet(dcPer)} of ${feet(fall.height)}: ${dc}.`,
   );
 }
 
 /** One of the GM's checks whose pass ends the fall. */
-export function stopStage(fall: Fall, call: Call): Stage {
-  const check = checkOf(fall, call);
-  const { after } = call;
+export function stopStage(fall: Fall, gmCheck: PlacedGmCheck): Stage {
+  const check = checkOf(fall, gmCheck);
+  const { after } = gmCheck;
   return (referee) => {
     if (!referee.passes(check)) return NOTHING;
     referee.note(CLAUSE, () =>
@@ -53,7 +53,7 @@ export function stopStage(fall: Fall, call: Call): Stage {
 }
 
 /** Rolls the GM's checks on the last landing, and resolves that landing from what is left of the distance. */
-export function withLandingCalls(
+export function withLandingChecks(
   fall: Fall,
   referee: Referee,
   whole: number,
@@ -61,9 +61,9 @@ export function withLandingCalls(
 ): Outcome {
   let distance = whole;
   let halvings = 0;
-  for (const call of fall.calls) {
-    const { pass } = call;
-    if (pass === 'stop' || !referee.passes(checkOf(fall, call))) continue;
+  for (const gmCheck of fall.gmChecks) {
+    const { pass } = gmCheck;
+    if (pass === 'stop' || !referee.passes(checkOf(fall, gmCheck))) continue;
     if (pass === 'unhurt') {
       referee.note(CLAUSE, () => "A pass cancels the landing's damage.");
       return { event: fall.surface.extra ? 'Lands well.' : 'Lands on its feet.' };

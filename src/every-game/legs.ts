@@ -9,7 +9,7 @@ import type { Creature } from '../scene/creature.ts';
 import { isImpact, type SurfaceFacts, type Thing } from '../scene/scene.ts';
 import { capitalized, feet } from '../text/words.ts';
 import { shorten } from './damage.ts';
-import { stopStage, withLandingCalls } from './gm-checks.ts';
+import { stopStage, withLandingChecks } from './gm-checks.ts';
 
 export type Handhold = PlacedThing<'handhold'>;
 
@@ -158,9 +158,9 @@ export function isWithin({ top, bottom, kind }: Leg, after: number): boolean {
  */
 export function stagesAlong(fall: Fall, leg: Leg, { landing, catchAt, spell, beforeImpact }: LegRules): Stage[] {
   const met: { after: number; stage: Stage }[] = [];
-  for (const call of fall.calls) {
-    if (call.pass === 'stop' && call.after > leg.top && call.after <= leg.bottom)
-      met.push({ after: call.after, stage: stopStage(fall, call) });
+  for (const gmCheck of fall.gmChecks) {
+    if (gmCheck.pass === 'stop' && gmCheck.after > leg.top && gmCheck.after <= leg.bottom)
+      met.push({ after: gmCheck.after, stage: stopStage(fall, gmCheck) });
   }
   if (spell && isWithin(leg, spell.after)) met.push({ after: spell.after, stage: spell.stage(leg) });
   for (const thing of leg.passes) {
@@ -199,7 +199,8 @@ export function hit(fall: Fall, referee: Referee, drop: Drop, isLast: boolean, l
   const land = (distance: number): Outcome =>
     landing(referee, distance === drop.distance ? drop : { distance, fallen, surface, where, at });
   const shortened = shortenedByFeature(fall, referee, drop.distance);
-  const outcome = isLast && fall.calls.length > 0 ? withLandingCalls(fall, referee, shortened, land) : land(shortened);
+  const outcome =
+    isLast && fall.gmChecks.length > 0 ? withLandingChecks(fall, referee, shortened, land) : land(shortened);
   if (!surface.extra || fallen === 0 || (outcome.details?.ending ?? 'landed') !== 'landed') return outcome;
   return { ...outcome, impact: { where, at, ...outcome.impact, extra: surface.extra } };
 }

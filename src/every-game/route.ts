@@ -20,7 +20,8 @@ export function stagesOf(fall: Fall, plan: Plan): Stage[] {
       ),
     );
   }
-  for (const call of fall.calls) if (call.pass === 'stop' && call.after === 0) stages.push(stopStage(fall, call));
+  for (const gmCheck of fall.gmChecks)
+    if (gmCheck.pass === 'stop' && gmCheck.after === 0) stages.push(stopStage(fall, gmCheck));
   if (plan.leg || !needsLegs(fall)) stages.push(...plan.stages);
   if (plan.leg) for (const leg of fall.legs) stages.push(...plan.leg(leg));
   else if (needsLegs(fall))
@@ -31,8 +32,8 @@ export function stagesOf(fall: Fall, plan: Plan): Stage[] {
 }
 
 /** The plan for a creature that drifts down, whatever the game. */
-export function floatingPlan({ legs, faller, casting, calls, onTheWay, remark }: Fall): Plan {
-  if (faller.allies?.length || casting || calls.length > 0 || onTheWay.some(({ kind }) => kind === 'handhold')) {
+export function floatingPlan({ legs, faller, casting, gmChecks, onTheWay, remark }: Fall): Plan {
+  if (faller.allies?.length || casting || gmChecks.length > 0 || onTheWay.some(({ kind }) => kind === 'handhold')) {
     remark('ignored', 'floats', () => 'A creature that floats needs no help, spell, check or handhold.');
   }
   const stage: Stage = (referee) => {
@@ -43,9 +44,9 @@ export function floatingPlan({ legs, faller, casting, calls, onTheWay, remark }:
 }
 
 /** Whether some rule must come between the top and the bottom of a plan that is all of one piece. */
-function needsLegs({ calls, legs, faller, ruleset }: Fall): boolean {
+function needsLegs({ gmChecks, legs, faller, ruleset }: Fall): boolean {
   return (
-    calls.some(({ pass, after }) => pass !== 'stop' || after > 0) ||
+    gmChecks.some(({ pass, after }) => pass !== 'stop' || after > 0) ||
     legs.some(({ kind, surface }) => kind === 'rope' || surface.extra) ||
     (faller.shorterBy > 0 && !ruleset.uses.includes('shorterBy'))
   );

@@ -155,10 +155,10 @@ export function castingMoments({ legs, height }: Fall, { spell, after, earliest,
 
 /** How many things come before a spell. One that is cast late moves with the height, and may move past one. */
 export function thingsBefore(
-  { onTheWay, calls }: Fall,
+  { onTheWay, gmChecks }: Fall,
   spell: { readonly after: number } | undefined,
 ): number | undefined {
-  return spell && [...onTheWay, ...calls].filter(({ after }) => after < spell.after).length;
+  return spell && [...onTheWay, ...gmChecks].filter(({ after }) => after < spell.after).length;
 }
 
 /** The casting, its check if it needs one, and its effect. */

@@ -1,5 +1,5 @@
 import { amountText } from '../dice/pool.ts';
-import type { Call, Fall, PlacedThing, Surface } from '../engine/fall.ts';
+import type { Fall, PlacedGmCheck, PlacedThing, Surface } from '../engine/fall.ts';
 import type { Field } from '../input/field.ts';
 import type { CheckedScene } from '../resolve/checked-scene.ts';
 import { capitalized, counted, feet, formatNumber, listed, signed } from '../text/words.ts';
@@ -47,7 +47,7 @@ export function factsOf({ defaults, given }: CheckedScene, fall: Fall, hasChecks
     const field = fields.faller[key];
     if (!field || WORDED_APART.has(key)) continue;
     const isRolled = field.role === 'bonus' || key === 'dex';
-    const isCalled = fall.calls.some(({ skill = '' }) => skill === key || fall.ruleset.modifiers?.[skill] === key);
+    const isCalled = fall.gmChecks.some(({ skill = '' }) => skill === key || fall.ruleset.modifiers?.[skill] === key);
     if (isCalled || (used.has(key) && (hasChecks || !isRolled)))
       addValue(facts, key, (faller.given as Record<string, unknown>)[key], field);
   }
@@ -64,7 +64,7 @@ export function factsOf({ defaults, given }: CheckedScene, fall: Fall, hasChecks
     );
   if (faller.allies?.length) facts.push(`helped by ${listed(faller.allies.map(({ label }) => label))}`);
   if (faller.landsOn) facts.push(`landing on ${faller.landsOn.label}`);
-  if (fall.calls.length > 0) facts.push(`with ${callWords(fall.calls)}`);
+  if (fall.gmChecks.length > 0) facts.push(`with ${gmCheckWords(fall.gmChecks)}`);
   for (const name in given.rulings) {
     const value = given.rulings[name];
     if (fall.ruleset.rulings?.[name] && value !== defaults.rules.rulings[name])
@@ -116,9 +116,9 @@ function addThings(facts: string[], { onTheWay }: Fall, used: ReadonlySet<string
   if (met.length > 0) facts.push(`past ${listed(met.length > MAX_NAMED ? counts : met.map(thingWords))}`);
 }
 
-function callWords(calls: readonly Call[]): string {
-  if (calls.length > MAX_NAMED) return `${calls.length} checks of the GM's`;
-  const words = calls.map(({ skill, dc, dcPer }) => {
+function gmCheckWords(gmChecks: readonly PlacedGmCheck[]): string {
+  if (gmChecks.length > MAX_NAMED) return `${gmChecks.length} checks of the GM's`;
+  const words = gmChecks.map(({ skill, dc, dcPer }) => {
     const target = dc === undefined ? '' : ` at DC ${dc}${dcPer ? ` + 1 per ${feet(dcPer)}` : ''}`;
     return `${withArticle(skill ? `${capitalized(skill)} check` : 'check')}${target}`;
   });

@@ -1,4 +1,4 @@
-import type { Call, Fall, PlacedThing } from '../engine/fall.ts';
+import type { Fall, PlacedGmCheck, PlacedThing } from '../engine/fall.ts';
 import type { Health } from '../engine/health.ts';
 import { noteStage, type Stage } from '../engine/stage.ts';
 import { legsOf, surfaceOf } from '../every-game/legs.ts';
@@ -52,7 +52,7 @@ export function fallOf(
     casting = undefined;
     notReached();
   }
-  if (checked.calls.some(({ after }) => after > 0 && after >= sceneHeight)) notReached();
+  if (checked.gmChecks.some(({ after }) => after > 0 && after >= sceneHeight)) notReached();
 
   const fall = {
     ruleset,
@@ -71,7 +71,7 @@ export function fallOf(
     surface,
     onTheWay,
     legs: legsOf(rules, height, surface, onTheWay, stop, rope),
-    calls: checked.calls.length === 0 ? NONE : callsMet(checked.calls, above, height),
+    gmChecks: checked.gmChecks.length === 0 ? NONE : gmChecksMet(checked.gmChecks, above, height),
     casting,
     spent: NONE,
   };
@@ -100,11 +100,11 @@ function thingsMet(
 }
 
 /** A check at 0 is made where each creature starts. One further down keeps its place above the ground. */
-function callsMet(calls: readonly Call[], above: number, height: number): Call[] {
-  return calls.flatMap((call) => {
-    const after = call.after === 0 ? 0 : snap(call.after - above);
-    if (height < (call.from ?? 0) || after < 0 || (after > 0 && after >= height)) return [];
-    return after === call.after ? call : { ...call, after };
+function gmChecksMet(gmChecks: readonly PlacedGmCheck[], above: number, height: number): PlacedGmCheck[] {
+  return gmChecks.flatMap((gmCheck) => {
+    const after = gmCheck.after === 0 ? 0 : snap(gmCheck.after - above);
+    if (height < (gmCheck.from ?? 0) || after < 0 || (after > 0 && after >= height)) return [];
+    return after === gmCheck.after ? gmCheck : { ...gmCheck, after };
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Call, Casting } from '../engine/fall.ts';
+import type { Casting, PlacedGmCheck } from '../engine/fall.ts';
 import { type Health, healthOf } from '../engine/health.ts';
 import type { Rules, Subject } from '../engine/ruleset.ts';
 import { NoticeList } from '../explain/notices.ts';
@@ -17,7 +17,7 @@ export interface CheckedFaller {
   readonly keys: Keys;
   /** What holds for it in any fall. */
   readonly notices: NoticeList;
-  calls: readonly Call[];
+  gmChecks: readonly PlacedGmCheck[];
   casting: Casting | undefined;
   /** It casts for others, which takes its first reaction. */
   hasReacted: boolean;
@@ -26,7 +26,7 @@ export interface CheckedFaller {
 export type Changeable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 const NOBODY: readonly Faller[] = [{}];
-const NO_CALLS: readonly Call[] = [];
+const NO_CHECKS: readonly PlacedGmCheck[] = [];
 
 export function subjectOf(
   { ruleset, rulings, parameters, curve, materials }: Rules,
@@ -88,10 +88,10 @@ export function checkFallers(
         ),
       );
     }
-    return { faller, health, keys, notices, calls: NO_CALLS, casting: undefined, hasReacted: false };
+    return { faller, health, keys, notices, gmChecks: NO_CHECKS, casting: undefined, hasReacted: false };
   });
-  const hasCalls = Boolean(scene.given.checks?.length || ruleset.house?.checks.length);
-  if (hasCalls || fallers.some(({ faller }) => faller.allies || faller.landsOn || faller.spell)) {
+  const hasGmChecks = Boolean(scene.given.checks?.length || ruleset.house?.checks.length);
+  if (hasGmChecks || fallers.some(({ faller }) => faller.allies || faller.landsOn || faller.spell)) {
     const helpers = new Helpers(
       fallers,
       numbered(scene.given.bystanders ?? []).map(({ given }) => given),
@@ -99,7 +99,7 @@ export function checkFallers(
     );
     for (const each of fallers) helpers.link(each, rules);
     if (ruleset.uses.includes('spell')) helpers.shareCastings();
-    if (hasCalls) helpers.addCalls([...(scene.given.checks ?? []), ...(ruleset.house?.checks ?? [])], reading);
+    if (hasGmChecks) helpers.addGmChecks([...(scene.given.checks ?? []), ...(ruleset.house?.checks ?? [])], reading);
   }
   return fallers;
 }

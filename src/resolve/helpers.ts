@@ -1,4 +1,4 @@
-import type { Call } from '../engine/fall.ts';
+import type { PlacedGmCheck } from '../engine/fall.ts';
 import type { Rules } from '../engine/ruleset.ts';
 import { issueAt } from '../input/errors.ts';
 import type { Reading } from '../input/field.ts';
@@ -68,13 +68,13 @@ export class Helpers {
     for (const [caster, byEffect] of castings) for (const targets of byEffect.values()) this.cast(caster, targets);
   }
 
-  addCalls(checks: readonly GmCheck[], { places, issues }: Reading): void {
+  addGmChecks(checks: readonly GmCheck[], { places, issues }: Reading): void {
     if (checks.filter(({ pass }) => pass !== 'stop').length > LIMITS.landingChecks) {
       issues.push(issueAt(['checks'], `The checks on the landing are past the limit of ${LIMITS.landingChecks}.`));
     }
     const rollers = checks.map(({ by }) => (by === undefined ? undefined : this.named(by)));
     for (const each of this.fallers) {
-      each.calls = checks.flatMap((check, index): Call[] => {
+      each.gmChecks = checks.flatMap((check, index): PlacedGmCheck[] => {
         const { id, skill, pass, after = 0 } = check;
         const roller = rollers[index] ?? each.faller;
         if (after > 0 && pass !== 'stop') {

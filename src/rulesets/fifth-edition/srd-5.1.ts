@@ -110,7 +110,7 @@ export function plan(fall: FifthFall, react: React = () => slowFall(fall)): Plan
   const spell = isCast ? spellMoment(fall, planned, FEATHER_FALL, { leg }) : undefined;
   if (
     (fall.faller.advantage || fall.faller.disadvantage) &&
-    fall.calls.length === 0 &&
+    fall.gmChecks.length === 0 &&
     spent?.reaction !== 'waterLanding'
   ) {
     fall.remark(
