@@ -65,8 +65,10 @@ describe.each(ALL_RULES)('the laws of choice under %s', (name, rules) => {
       expect(choices.find((choice) => isSafer(riskWith(scene, choice), best))).toBeUndefined();
     });
   });
+});
 
-  test.runIf(spendsReactions(name))('one more option never makes a chosen reaction worse', () => {
+describe.each(ALL_RULES.filter(([name]) => spendsReactions(name)))('the law of reactions under %s', (name, rules) => {
+  test('one more option never makes a chosen reaction worse', () => {
     const options = [{ monkLevel: 4 }, { canFly: true }, { spell: { effect: 'featherFall' } }];
     forAll([scenes(800, 3)], 30, (given) => {
       const scene = { ...given, rules };

@@ -63,6 +63,7 @@ test('the library bundles for a browser, and runs without Node', async () => {
     bundle: true,
     write: false,
     globalName: 'plummet',
+    logLevel: 'error',
   });
   expect(runInNewContext(`${outputFiles[0].text}; plummet.roll({ height: 40 }).fallers[0].notation`)).toBe('4d6');
 });

@@ -4,7 +4,9 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 
 test('the public types accept sound programs and reject faulty ones', () => {
-  const { stdout, status } = spawnSync('npx', ['tsc', '-p', 'test/types'], { encoding: 'utf8' });
+  const { stdout, status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'test/types'], {
+    encoding: 'utf8',
+  });
   expect({ stdout, status }).toEqual({ stdout: '', status: 0 });
 });
 
