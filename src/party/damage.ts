@@ -5,6 +5,7 @@ import { LIMITS } from '../input/limits.ts';
 import type { Entries } from '../input/raw.ts';
 import { readAll } from '../input/read.ts';
 import { number, text } from '../input/values.ts';
+import type { SceneInput } from '../resolve/checked-scene.ts';
 import type { FallerInput } from '../scene/creature.ts';
 import { formatNumber } from '../text/words.ts';
 import { isSame } from './entries.ts';
@@ -32,6 +33,10 @@ export interface ApplyOptions {
   readonly fallers?: readonly FallerInput[] | undefined;
   /** What the log calls the fall, such as "40 ft onto stone". */
   readonly title?: string | undefined;
+  /** The scene that was rolled. It gives the title, and any hit points or wounds that were said for this fall. */
+  readonly scene?: SceneInput | undefined;
+  /** The words in which the fall was told, for the log. */
+  readonly said?: string | undefined;
 }
 
 export interface HealOptions {
@@ -61,10 +66,12 @@ export function applyFall(data: unknown, result: RollResult, options: ApplyOptio
     // A plain "Goblin" is none of Goblin 1 to Goblin 6.
     return found.length === 1 ? found[0] : undefined;
   };
+  const identified = (part: { id?: string | undefined; name: string }): PartyCreature | undefined =>
+    part.id === undefined ? called(part.name) : creatures.find(({ id }) => id === part.id);
 
-  const falling = result.fallers.map((roll, index) => called(who ? who[index] : roll.name));
+  const falling = result.fallers.map((roll, index) => (who ? called(who[index]) : identified(roll)));
   const effects = result.fallers.flatMap(({ lethal, nonlethal, changes, landedOn }, index): Effect[] => {
-    const [creature, below] = [falling[index], called(landedOn?.name)];
+    const [creature, below] = [falling[index], landedOn && identified(landedOn)];
     const twice = creature && falling.indexOf(creature) < index ? creature : below && falling.includes(below) && below;
     if (twice) refuse([], `${twice.name} is in this fall twice, so it cannot be applied. Give each creature one part.`);
     const start = fallers?.[index] ?? creature?.faller;

@@ -17,6 +17,10 @@ export function without(entries: Entries, keys: readonly string[]): Entries {
   return Object.fromEntries(Object.entries(entries).filter(([key]) => !findName(key, keys)));
 }
 
+export function only(entries: Entries, keys: readonly string[]): Entries {
+  return Object.fromEntries(Object.entries(entries).filter(([key]) => findName(key, keys)));
+}
+
 /** Whether two values would be written alike. A file gives every value back as text, so 8 is the same as "8". */
 export function isSame(one: unknown, other: unknown): boolean {
   if (Array.isArray(one) && Array.isArray(other)) {

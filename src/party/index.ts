@@ -12,3 +12,4 @@ export {
   partyCreatures,
   readParty,
 } from './party.ts';
+export { sceneFor } from './scene-for.ts';

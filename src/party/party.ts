@@ -49,8 +49,12 @@ export interface Party {
 
 /** One creature of the party as it now is. */
 export interface PartyCreature {
-  /** Tells it from every other creature of the party. */
+  /** Tells it from every other creature of the party, in a scene and in a result too. */
+  readonly id: string;
+  /** The same as `id`. */
   readonly who: string;
+  /** Whether its sheet has `npc`. */
+  readonly isMonster: boolean;
   /** Empty if it has none. */
   readonly name: string;
   /** Its member's place in `fallers`. */
@@ -150,13 +154,15 @@ export function creaturesOf(members: readonly Entries[]): PartyCreature[] {
   return members.flatMap((entry, member): PartyCreature[] => {
     const [who, name, count] = [keys[member] as string, nameOf(entry), countOf(entry)];
     const sheet = without(entry, ['id', 'wounds']);
+    const isMonster = readValue('npc', peek(entry, 'npc')) === true;
     // A count that has been lowered to 1 leaves that creature its wounds.
     if (count === 1 && !peek(peek(entry, 'wounds'), '1'))
-      return [{ who, name, member, faller: sheet, health: healthOf(sheet) }];
+      return [{ id: who, who, isMonster, name, member, faller: sheet, health: healthOf(sheet) }];
     return Array.from({ length: count }, (_, index) => {
       const number = index + 1;
       const faller = numberedSheet(entry, number);
-      return { who: `${who} ${number}`, name: nameOf(faller), member, number, faller, health: healthOf(faller) };
+      const id = `${who} ${number}`;
+      return { id, who: id, isMonster, name: nameOf(faller), member, number, faller, health: healthOf(faller) };
     });
   });
 }
@@ -208,15 +214,23 @@ export function placeOf(members: readonly Entries[], who: string): number {
 export function creaturesCalled(
   members: readonly Entries[],
   who: string,
-  creatures = creaturesOf(members),
+  creatures: readonly PartyCreature[] = creaturesOf(members),
+  { byName = true } = {},
 ): PartyCreature[] {
   const exact = creatures.filter((each) => each.who === who);
   if (exact.length > 0) return exact;
-  const place = placeOf(members, who);
-  return creatures.filter(({ member, name }) =>
-    place >= 0 ? member === place : name && nameKey(name) === nameKey(who),
-  );
+  const place = byName ? placeOf(members, who) : memberKeys(members).indexOf(who);
+  if (place >= 0 || !byName) return creatures.filter(({ member }) => member === place);
+  const named = creatures.filter(({ name }) => name && nameKey(name) === nameKey(who));
+  const [, isMeant] = GROUPS.find(([words]) => words.test(nameKey(who))) ?? [];
+  return named.length === 0 && isMeant ? creatures.filter(isMeant) : named;
 }
+
+const GROUPS: readonly (readonly [words: RegExp, isMeant: (creature: PartyCreature) => boolean])[] = [
+  [/^(all)?(the)?(whole)?(party|heroes)$/, ({ isMonster }) => !isMonster],
+  [/^(all)?(the)?monsters$/, ({ isMonster }) => isMonster],
+  [/^(all|everyone|everybody)$/, () => true],
+];
 
 /** The creatures that an id or a name stands for. "Goblin" is all six goblins, and "Goblin 2" is one. */
 export function findCreatures(data: unknown, who: string): PartyCreature[] {
