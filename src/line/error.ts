@@ -1,4 +1,5 @@
 import { issueAt, PlummetError, printable, UNPRINTABLE } from '../input/errors.ts';
+import type { LineOffer } from './reading.ts';
 
 /** A stretch of a line, as offsets into its text. */
 export interface Span {
@@ -11,6 +12,8 @@ export class LineError extends PlummetError implements Span {
   readonly text: string;
   readonly start: number;
   readonly end: number;
+  /** Up to four readings, the likeliest first. Empty if none makes sense. */
+  offers: readonly LineOffer[] = [];
 
   constructor(text: string, { start, end }: Span, message: string) {
     super([issueAt([], start < end ? `"${printable(text.slice(start, end))}": ${message}` : message)]);

@@ -1,2 +1,3 @@
 export { LineError, pointAt } from './error.ts';
-export { type LineOptions, type LineReading, parseLine, readLine } from './read-line.ts';
+export { type LineOptions, parseLine, readLine } from './read-line.ts';
+export type { LineOffer, LineReading } from './reading.ts';

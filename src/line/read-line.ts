@@ -13,6 +13,7 @@ import { LineError } from './error.ts';
 import { finish } from './finish.ts';
 import { gameIn } from './game.ts';
 import { readPhrases } from './phrases.ts';
+import type { LineOffer, LineReading } from './reading.ts';
 import { rulesWords } from './rules-words.ts';
 import { givenScene, wholeScene } from './to-scene.ts';
 import { type Token, tokenize } from './tokens.ts';
@@ -27,17 +28,6 @@ export interface LineOptions {
   readonly rulings?: Readonly<Record<string, string>> | undefined;
   /** False for a question about many heights. */
   readonly needsHeight?: boolean | undefined;
-}
-
-export interface LineReading {
-  /** With the party's rules and rulings, and each member's numbers. Lengths are in feet. */
-  readonly scene: OpenSceneInput;
-  /** What the line was taken to mean, in sentences. */
-  readonly understood: string;
-  /** Only what the line itself said, in the shape of a scene. */
-  readonly given: OpenSceneInput;
-  /** The members of the party that the line names. */
-  readonly members: { readonly falling: string[]; readonly helping: string[] };
 }
 
 const MAX_LINE_LENGTH = 1000;
@@ -55,6 +45,27 @@ export function parseLine(text: string, party?: unknown): SceneInput {
  * on a member's sheet, is left for whoever resolves the scene.
  */
 export function readLine(text: string, options: LineOptions = {}): LineReading {
+  try {
+    return readSure(text, options);
+  } catch (error) {
+    if (error instanceof LineError && text.length <= MAX_LINE_LENGTH) error.offers = offersFor(error, options);
+    throw error;
+  }
+}
+
+/** Leaves out the words at fault until the rest can be read. */
+function offersFor({ text, start, end }: LineError, options: LineOptions, unused: string[] = []): LineOffer[] {
+  if (start === end || unused.length > 8) return [];
+  const line = `${text.slice(0, start)} ${text.slice(end)}`.replace(/\s+/g, ' ').trim();
+  const dropped = [...unused, text.slice(start, end)];
+  try {
+    return [{ ...readSure(line, options), line, unused: dropped }];
+  } catch (error) {
+    return error instanceof LineError ? offersFor(error, options, dropped) : [];
+  }
+}
+
+function readSure(text: string, options: LineOptions): LineReading {
   const tokens = tokensOf(text);
   const party = readParty(options.party ?? []);
   const mention = gameIn(text, tokens);

@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
 import { editMember, PlummetError, type RulesInput } from '../../index.ts';
-import { type LineReading, readLine } from '../../line/read-line.ts';
+import { type LineReading, readLine } from '../../line/index.ts';
 import { scene, understood } from './answer.ts';
 import { newId } from './device.ts';
 import { type Draft, pick } from './draft.ts';
