@@ -87,7 +87,7 @@ function adviceFor(scene: CheckedScene, checked: CheckedFaller, notices: NoticeL
   for (const notice of legal.flatMap((candidate) => candidate.notices.made)) {
     // A fact that one option uses has an effect.
     if (notice.kind !== 'ignored' || legal.every((candidate) => has(candidate, notice)))
-      notices.add(notice.kind, notice.topic, notice.say);
+      notices.add(notice.kind, notice.topic, notice.say, notice.bearsOn);
   }
   if (search.isCut) warnings.add('There were too many ways down to try them all, so a better one may exist.');
 

@@ -108,5 +108,5 @@ export function formulaText(formula: Formula): string {
 }
 
 export function notationOf(formula: Formula): Notation {
-  return { notation: formulaText(formula), hasDice: formula.kind !== 'flat' };
+  return { notation: formulaText(formula), hasDice: formula.kind !== 'flat', formula };
 }

@@ -40,7 +40,6 @@ class Playthrough {
   private readonly referee: DiceReferee;
   private readonly impacts: Impact[] = [];
   private readonly changes: Change[] = [];
-  private readonly events: string[] = [];
   private extraDamage = 0;
   private below: WoundRecord | undefined;
 
@@ -79,11 +78,12 @@ class Playthrough {
     roll.endedAfter ??= distance;
     this.addTime(roll.endedAfter);
     wounds.finish(roll);
-    if (plan.aftermath) addDetails(roll, plan.aftermath(roll, referee, referee.isOut || wounds.isOut));
+    if (plan.aftermath) addDetails(roll, plan.aftermath(roll, referee.aside, referee.isOut || wounds.isOut));
     roll.formula = formulaOf(this.impacts, cap?.amount);
     roll.notation = formulaText(roll.formula);
     roll.hasDice = roll.formula.kind !== 'flat';
-    const { impacts, changes, extraDamage, events, below } = this;
+    const { impacts, changes, extraDamage, below } = this;
+    const { events } = referee;
     roll.summary = summarize(roll, { fall, impacts, changes, extraDamage, events, wounds, below });
     roll.done = true;
   }
@@ -94,18 +94,13 @@ class Playthrough {
     for (const stage of stages) {
       const outcome = remember ? this.recall(stage) : stage(referee);
       if (outcome.details) addDetails(roll, outcome.details);
-      if (outcome.event) this.events.push(outcome.event);
-      if (referee.failed.length > 0) this.noteFailures(outcome);
+      if (outcome.event) referee.events.push(outcome.event);
+      else for (const check of referee.failed) referee.events.push(check);
+      referee.failed.length = 0;
       if (outcome.impact) this.strike(outcome.impact);
       if ((outcome.next && this.runStages(outcome.next, false)) || outcome.ends) return true;
     }
     return false;
-  }
-
-  private noteFailures({ event }: Outcome): void {
-    for (const { who, purpose } of this.referee.failed.splice(0)) {
-      if (!event) this.roll.failedChecks.push(`${who ? `${capitalized(who)} fails` : 'Fails'} the check ${purpose}.`);
-    }
   }
 
   /** The time of a fall all the way down is as fixed as a stage with no check. */
@@ -115,7 +110,7 @@ class Playthrough {
     if (!time) return;
     const first = roll.steps.length;
     const isFree = isFreeFall(roll);
-    const stage: Stage = () => ({ details: time(distance, referee, isFree) });
+    const stage: Stage = () => ({ details: time(distance, referee.aside, isFree) });
     addDetails(
       roll,
       (isFree && distance === prepared.distance ? this.recall(stage, time) : stage(referee)).details as OwnDetails,

@@ -7,7 +7,8 @@ import { type DiceSource, MAX_FACES_SHOWN } from './dice-source.ts';
 import type { Impact, Pool } from './impact.ts';
 import type { PreparedFall } from './prepared-fall.ts';
 import type { Rolled, Step } from './results.ts';
-import type { Referee } from './stage.ts';
+import { COMMON_FINE_PRINT } from './ruleset.ts';
+import type { Narrator, Referee } from './stage.ts';
 
 /** What one faller's roll leaves for those who roll after it. */
 export interface PartySoFar {
@@ -23,6 +24,10 @@ export class DiceReferee implements Referee {
   readonly steps: Step[] = [];
   readonly rolls: Rolled[] = [];
   readonly failed: Check[] = [];
+  /** For the line that is read aloud, in order: sentences, and failed checks that no sentence tells of. */
+  readonly events: (string | Check)[] = [];
+  /** Notes what is no cause of the damage. */
+  readonly aside: Narrator = { note: (clause, say) => this.write(clause, say()) };
   /** How many questions it has answered. */
   asked = 0;
   isOut: boolean;
@@ -38,26 +43,27 @@ export class DiceReferee implements Referee {
     this.isOut = prepared.fall.faller.helpless;
   }
 
-  write(clause: string, text: string): void {
-    this.steps.push({ clause, basis: this.prepared.basisOf(clause), text });
+  write(clause: string, text: string, tells?: Step['tells']): void {
+    const basis = this.prepared.basisOf(clause);
+    this.steps.push(tells ? { clause, basis, text, tells } : { clause, basis, text });
   }
 
   /** Copies them, since the originals are used again. */
   repeat(steps: readonly Step[]): void {
-    for (const { clause, basis, text } of steps) this.steps.push({ clause, basis, text });
+    for (const step of steps) this.steps.push({ ...step });
   }
 
   note(clause: string, say: () => string): void {
-    this.write(clause, say());
+    const isSmall = COMMON_FINE_PRINT.includes(clause) || this.prepared.fall.ruleset.finePrint?.includes(clause);
+    this.write(clause, say(), isSmall ? undefined : 'cause');
   }
 
   canAct(): boolean {
     this.asked++;
     if (this.isOut && !this.hasSaidOut) {
-      const why = this.prepared.fall.faller.helpless
-        ? 'The creature is helpless'
-        : 'The last blow put the creature out';
-      this.write('helpless', `${why}, so it does nothing to save itself.`);
+      const { helpless } = this.prepared.fall.faller;
+      const why = helpless ? 'The creature is helpless' : 'The last blow put the creature out';
+      this.write('helpless', `${why}, so it does nothing to save itself.`, helpless ? undefined : 'cause');
       this.hasSaidOut = true;
     }
     return !this.isOut;
@@ -90,7 +96,7 @@ export class DiceReferee implements Referee {
   thin(pool: Pool): Pool {
     const check = pool.streak;
     if (!check || pool.count === 0 || !this.canAct()) return pool;
-    check.explain?.(this);
+    check.explain?.(this.aside);
     const passed: number[] = [];
     let failed: number | undefined;
     try {
@@ -101,8 +107,10 @@ export class DiceReferee implements Referee {
       }
     } finally {
       // Also when the dice run out, so that a waiting result shows the streak so far.
-      if (passed.length > 0 || failed !== undefined) this.write(check.clause, streakText(pool, check, passed, failed));
+      if (passed.length > 0 || failed !== undefined)
+        this.write(check.clause, streakText(pool, check, passed, failed), 'check');
     }
+    this.events.push(passed.length > 0 ? `Passes ${counted(passed.length, 'check')}.` : 'Fails the first check.');
     return { count: pool.count - passed.length, sides: pool.sides, nonlethal: pool.nonlethal };
   }
 
@@ -124,7 +132,7 @@ export class DiceReferee implements Referee {
     say: (grade: Grade) => string,
   ): Grade {
     this.asked++;
-    check.explain?.(this);
+    check.explain?.(this.aside);
     const [face, tries] = this.rollCheck(check);
     const total = totalOf(check, face);
     const grade = judge(total, face);
@@ -138,6 +146,7 @@ export class DiceReferee implements Referee {
     this.write(
       check.clause,
       `${roller}${check.skill} ${check.purpose}${target}: rolled ${face}${kept}${sum}. ${say(grade)}`,
+      'check',
     );
     return grade;
   }

@@ -8,6 +8,8 @@ export interface Step {
   clause: string;
   basis: Basis;
   text: string;
+  /** Set on the steps of a brief answer: a `cause` of the damage, or a `check` that was rolled. */
+  tells?: 'cause' | 'check';
 }
 
 /** `refused`: an illegal move. `ignored`: a given fact with no effect. `assumed`: a needed fact that was not given. */
@@ -16,6 +18,8 @@ export type NoticeKind = 'refused' | 'ignored' | 'assumed';
 export interface Notice {
   kind: NoticeKind;
   text: string;
+  /** The clause or condition that it could change, or `nothing`. A brief answer has it only if that comes into play. */
+  bearsOn?: string;
   /** What the ruleset has no rule for, such as "trees". */
   fact?: string;
   /** What to do about that, if anything can be done. The text ends with it. */
@@ -69,6 +73,8 @@ export interface RollRequest extends RollName {
 export interface Notation {
   notation: string;
   hasDice: boolean;
+  /** The notation as data. */
+  formula: Formula;
 }
 
 /** Any name serves. These are the ones that an editor offers. */
@@ -93,8 +99,6 @@ export interface FallerRoll extends Details, Notation, Wounds {
   nonlethal: number;
   /** The line to read aloud. */
   summary: string;
-  /** The notation as data. */
-  formula: Formula;
   /** What the result rests on, such as "from 40 ft onto stone, at 10 of 20 hp, jumping". */
   facts: string;
   /** When the fall happens and how long it takes, if the game says. */
@@ -143,11 +147,7 @@ export interface Risk<Damage extends Range = Range> {
 }
 
 /** The notation is that of the worst case, and the details are those of a fall all the way down. */
-export interface FallerOdds
-  extends Risk<Chances>,
-    Notation,
-    Details,
-    Pick<FallerRoll, 'name' | 'formula' | 'facts' | 'timing'> {
+export interface FallerOdds extends Risk<Chances>, Notation, Details, Pick<FallerRoll, 'name' | 'facts' | 'timing'> {
   /** Whether any check is rolled before the damage. */
   hasChecks: boolean;
   /** The least damage that brings each condition on for certain. */

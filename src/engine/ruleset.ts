@@ -59,7 +59,7 @@ export interface Subject<R extends Rulings = Rulings, P extends Parameters = Par
   readonly faller: Creature & Complete<I['faller']>;
   readonly scene: CompleteWorld & Complete<I['scene']> & { readonly given: Partial<World> };
   /** Adds a notice, once for each kind and topic. A `caution` is shown only by advice, before the leap. */
-  remark(kind: NoticeKind | 'caution', topic: string, say: () => string): void;
+  remark(kind: NoticeKind | 'caution', topic: string, say: () => string, bearsOn?: string): void;
 }
 
 export interface Plan<Clause extends string = string> {
@@ -127,6 +127,9 @@ export const COMMON_CLAUSES = {
   'gm-check': 'house',
 } as const satisfies Record<string, Basis>;
 
+/** What these say is small, or is in the line that is read aloud already. */
+export const COMMON_FINE_PRINT = ['material', 'reaction', 'rope', 'floats', 'spell-timing', 'depth-rounding'];
+
 type WithCommon<Clause extends string> = NoInfer<Clause> | keyof typeof COMMON_CLAUSES;
 
 export interface Ruleset<
@@ -152,6 +155,8 @@ export interface Ruleset<
   readonly helplessFrom?: NoInfer<Condition>;
   /** The basis of every step that it notes. */
   readonly clauses: { readonly [Name in Clause]: Basis };
+  /** The clauses whose steps a brief answer leaves out, such as how a number is rounded. */
+  readonly finePrint?: readonly NoInfer<Clause>[];
   readonly rulings?: R;
   readonly parameters?: P;
   readonly curve: Curve;

@@ -145,6 +145,7 @@ export class WoundRecord {
       this.write(
         limit.clause,
         `Only ${limit.amount} more non-lethal damage fits, so the other ${nonlethal - limit.amount} is lethal.`,
+        'cause',
       );
     }
     if (cap && lethal + nonlethal > cap.amount) {
@@ -155,7 +156,7 @@ export class WoundRecord {
     }
   }
 
-  private write(clause: string, text: string): void {
-    this.referee.write(clause, this.who ? `${capitalized(this.who)}: ${text}` : text);
+  private write(clause: string, text: string, tells?: 'cause'): void {
+    this.referee.write(clause, this.who ? `${capitalized(this.who)}: ${text}` : text, tells);
   }
 }

@@ -62,11 +62,12 @@ export function skillCheck(
   const best = weighed.reduce((a, b) => (b.merit > a.merit ? b : a));
   const { check, skill, score } = best;
   if (!best.isGiven && (!roller.helpless || occasion.isSave)) {
-    remark('assumed', `${skill} ${who ?? ''}`, () => {
+    const say = (): string => {
       const source =
         score && roller[score] !== undefined ? `, the modifier of ${SCORE_NAMES[score]} ${roller[score]}` : '';
       return `No ${check.skill} bonus was given${who ? ` for ${who}` : ''}, so it is ${signed(best.bonus)}${source}.`;
-    });
+    };
+    remark('assumed', `${skill} ${who ?? ''}`, say, clause);
   }
   const other = weighed.find((option) => option !== best);
   if (!other?.isGiven || skill === named) return check;

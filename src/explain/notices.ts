@@ -10,6 +10,7 @@ import { listed } from '../text/words.ts';
 export interface TopicNotice {
   readonly kind: NoticeKind | 'caution';
   readonly topic: string;
+  readonly bearsOn?: string | undefined;
   say(): string;
 }
 
@@ -21,9 +22,11 @@ export class NoticeList {
     this.made = earlier ? earlier.made.slice() : [];
   }
 
-  readonly add = (kind: TopicNotice['kind'], topic: string, say: () => string): void => {
-    for (const notice of this.made) if (notice.topic === topic && notice.kind === kind) return;
-    this.made.push({ kind, topic, say });
+  readonly add = (kind: TopicNotice['kind'], topic: string, say: () => string, bearsOn?: string): void => {
+    const index = this.made.findIndex((notice) => notice.topic === topic && notice.kind === kind);
+    if (index < 0) this.made.push({ kind, topic, say, bearsOn });
+    // What bears on two rules is always shown.
+    else if (this.made[index]?.bearsOn !== bearsOn) this.made[index] = { kind, topic, say };
   };
 
   replace(kind: TopicNotice['kind'], topic: string, say: () => string): void {
@@ -37,21 +40,21 @@ const MAX_NAMES = 4;
 /** One notice for each text, and then the facts that have no rule. In a party it names those whom it concerns, unless that is all. */
 export function noticesOf(scene: CheckedScene, lists: readonly NoticeList[]): Notice[] {
   if (lists.every(({ made }) => made.length === 0)) return ignoredFacts(scene);
-  const byText = new Map<string, { kind: NoticeKind; labels: string[] }>();
+  const byText = new Map<string, { notice: Notice; labels: string[] }>();
   lists.forEach(({ made }, index) => {
-    for (const { kind, say } of made) {
+    for (const { kind, say, bearsOn } of made) {
       if (kind === 'caution') continue;
       const text = say();
-      const same = byText.get(text) ?? { kind, labels: [] };
+      const same = byText.get(text) ?? { notice: { kind, text, ...(bearsOn && { bearsOn }) }, labels: [] };
       same.labels.push(scene.fallers[index]?.faller.label as string);
       byText.set(text, same);
     }
   });
-  const notices = [...byText].map(([text, { kind, labels }]): Notice => {
-    if (labels.length >= lists.length) return { kind, text };
+  const notices = [...byText].map(([text, { notice, labels }]): Notice => {
+    if (labels.length >= lists.length) return notice;
     const shown =
       labels.length > MAX_NAMES ? [...labels.slice(0, MAX_NAMES - 1), `${labels.length - MAX_NAMES + 1} more`] : labels;
-    return { kind, text: `${listed(shown)}: ${text}` };
+    return { ...notice, text: `${listed(shown)}: ${text}` };
   });
   return [...notices, ...ignoredFacts(scene)];
 }
@@ -63,6 +66,8 @@ const NOUNS: Record<string, string> = {
   obstacle: 'obstacles',
   ledge: 'ledges',
 };
+/** What nobody expects to help or harm. */
+const COLOUR = ['cause', 'stone', 'terrain', 'during', 'initiative'];
 const CALL_HINT = 'To allow a catch, add a check of your own (checks).';
 
 function nounOf({ noun, label }: Field): string {
@@ -84,20 +89,20 @@ function ignoredFacts({ given, rules, defaults, things, fallers }: CheckedScene)
   const { ruleset, materials } = rules;
   const { used, fields, rulingFields } = defaults;
   let found: Map<string, Notice> | undefined;
-  const isUsed = (key: string, field?: Field): boolean => {
+  const isUsed = (key: string, fact = NOUNS[key] ?? key): boolean => {
     if (used.has(key)) return true;
-    const fact = field ? nounOf(field) : (NOUNS[key] ?? key);
     const left = (ruleset.leftToTable as Record<string, string | undefined> | undefined)?.[key];
     const hint = key === 'handhold' || key === 'allies' ? CALL_HINT : undefined;
     const text = `${ruleset.name} has no rule for ${fact}.${hint ? ` ${hint}` : ''}`;
     found ??= new Map();
-    found.set(fact, left ? { kind: 'ignored', text: left } : { kind: 'ignored', text, fact, ...(hint && { hint }) });
+    const notice = left ? { text: left } : { text, fact, ...(hint && { hint }) };
+    found.set(fact, { kind: 'ignored', ...notice, ...(COLOUR.includes(key) && { bearsOn: 'nothing' }) });
     return false;
   };
   const checkKeys = (facts: Readonly<Record<string, unknown>>, known: Fields): void => {
     for (const key in facts) {
       const field = known[key];
-      if (field && !used.has(key) && !isFromSheet(field) && isStated(facts[key], field)) isUsed(key, field);
+      if (field && !used.has(key) && !isFromSheet(field) && isStated(facts[key], field)) isUsed(key, nounOf(field));
     }
   };
   const checkSurface = ({
@@ -108,7 +113,7 @@ function ignoredFacts({ given, rules, defaults, things, fallers }: CheckedScene)
     readonly depth?: number | undefined;
   }): void => {
     const kind = materials[onto] ?? 'firm';
-    if (kind !== 'firm' && !used.has(kind)) isUsed(kind === 'stone' ? onto : kind);
+    if (kind !== 'firm') isUsed(kind, NOUNS[kind] ?? onto);
     if (depth === undefined || !used.has('depth') || kind === 'water' || kind === 'soft') return;
     found ??= new Map();
     found.set('depth', { kind: 'ignored', text: `A depth means nothing for ${onto}.` });

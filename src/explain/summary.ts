@@ -1,9 +1,9 @@
+import type { Check } from '../engine/check.ts';
 import type { Fall } from '../engine/fall.ts';
 import type { Adjustment, Impact } from '../engine/impact.ts';
 import { formulaOf, formulaText } from '../engine/notation.ts';
 import type { FallerRoll, Wounds } from '../engine/results.ts';
 import type { OwnDetails } from '../engine/stage.ts';
-import type { WoundRecord } from '../engine/wounds.ts';
 import { snap } from '../input/length.ts';
 import { capitalized, feet } from '../text/words.ts';
 
@@ -14,6 +14,15 @@ export interface Change {
   readonly adjustment?: Adjustment;
 }
 
+/** What a roll did to one creature. */
+interface Harm {
+  /** Before the fall. */
+  readonly health: { readonly hp: number; readonly maxHp: number; readonly tempHp: number } | undefined;
+  readonly events: readonly string[];
+  /** The damage of both kinds, as if there were no cap. */
+  readonly uncapped: number;
+}
+
 /** What happened in a roll, beside its result. */
 export interface Account {
   readonly fall: Fall;
@@ -21,46 +30,73 @@ export interface Account {
   readonly changes: readonly Change[];
   /** What the surfaces added, after the changes. */
   readonly extraDamage: number;
-  readonly events: readonly string[];
-  readonly wounds: WoundRecord;
-  readonly below: WoundRecord | undefined;
+  /** Sentences, and failed checks that no sentence tells of. */
+  readonly events: readonly (string | Check)[];
+  readonly wounds: Harm;
+  readonly below: Harm | undefined;
 }
 
 /** Longer notation is no help to someone who is reading aloud. */
 const LONGEST_NOTATION = 40;
+const MAX_FAILURES_TOLD = 2;
 
-/** The line to read aloud, such as "4d10 = 21. Stunned, 3 of 24 hp left." */
+/** The line to read aloud, such as "4d10 = 21. Stunned, 3 of 24 hp left." Failures that it only counts go to `failedChecks`. */
 export function summarize(roll: FallerRoll, account: Account): string {
   const { fall, events, wounds, below } = account;
-  let line = events.length === 0 ? '' : `${events.join(' ')} `;
+  let line = events.length === 0 ? '' : `${eventSentences(events, roll).join(' ')} `;
   line += damageSentence(roll, account);
   if (roll.condition) line += ` ${capitalized(stateOf(roll, wounds))}`;
-  const { nonlethalTaken, height } = fall.faller;
-  if (roll.nonlethal > 0 && nonlethalTaken > 0)
-    line += ` That makes ${nonlethalTaken + roll.nonlethal} non-lethal damage in all.`;
-  const { results } = fall.ruleset;
+  if (roll.condition !== 'dead') line += whatFollows(roll, fall);
+  if (!roll.landedOn || !below) return line;
+  const { damage } = roll.landedOn;
+  const name = capitalized(roll.landedOn.name);
+  if (damage === 0) return line.includes(`${name} dodges.`) ? line : `${line} ${name} takes no damage.`;
+  const state = stateOf(roll.landedOn, below);
+  return `${line} ${name} takes ${damage}${state ? ` and is ${state}` : ' damage.'}`;
+}
+
+function eventSentences(events: Account['events'], roll: FallerRoll): string[] {
+  const failures = events.filter((event) => typeof event !== 'string');
+  if (failures.length <= MAX_FAILURES_TOLD) return events.map(sentenceOf);
+  roll.failedChecks = failures.map(sentenceOf);
+  return [`${failures.length} checks fail.`, ...events.filter((event) => typeof event === 'string')];
+}
+
+function sentenceOf(event: string | Check): string {
+  if (typeof event === 'string') return event;
+  const { who, purpose } = event;
+  return `${who ? `${capitalized(who)} fails` : 'Fails'} ${purpose.startsWith('to ') ? '' : 'the check '}${purpose}.`;
+}
+
+function whatFollows(roll: FallerRoll, { faller, ruleset: { results }, legs, scene }: Fall): string {
+  const { nonlethal, ending, endedAfter = 0 } = roll;
+  let line = '';
+  if (nonlethal > 0 && faller.nonlethalTaken > 0)
+    line += ` That makes ${faller.nonlethalTaken + nonlethal} non-lethal damage in all.`;
   for (const key in results) {
     const sentence = results[key]?.((roll as unknown as OwnDetails)[key], roll);
     if (sentence) line += ` ${sentence}`;
   }
-  const { ending, endedAfter = 0 } = roll;
   const isHeld =
-    ending === 'caught' || (ending === 'stopped' && endedAfter > 0) || (ending === 'landed' && fall.legs.at(-1)?.end);
-  const left = isHeld ? snap((height ?? fall.scene.height) - endedAfter) : 0;
-  if (left > 0) line += ` There is still ${feet(left)} to drop.`;
-  if (roll.landedOn && below) {
-    const state = stateOf(roll.landedOn, below);
-    line += ` ${capitalized(roll.landedOn.name)} takes ${roll.landedOn.damage}${state ? ` and is ${state}` : '.'}`;
-  }
-  return line;
+    ending === 'caught' || (ending === 'stopped' && endedAfter > 0) || (ending === 'landed' && legs.at(-1)?.end);
+  const left = isHeld ? snap((faller.height ?? scene.height) - endedAfter) : 0;
+  return left > 0 ? `${line} There is still ${feet(left)} to drop.` : line;
 }
 
-/** Such as "down, 0 of 9 hp left. Dying 1." */
-function stateOf({ condition, hpLeft, tempHpLeft }: Wounds, { health, events }: WoundRecord): string {
+/** Such as "down, 0 of 9 hp left. Dying 1." Being hurt or unhurt is said only where the hit points bear it out. */
+function stateOf({ condition, hpLeft = 0, tempHpLeft }: Wounds, { health, events }: Harm): string {
   if (!health || !condition) return '';
-  const temporary = tempHpLeft ? ` and ${tempHpLeft} temporary` : '';
-  const outOf = health.maxHp > 0 ? ` of ${health.maxHp}` : '';
-  return `${condition}, ${hpLeft}${outOf} hp${temporary} left.${events.length > 0 ? ` ${events.join(' ')}` : ''}`;
+  const { hp, maxHp, tempHp } = health;
+  const absorbed = tempHp - (tempHpLeft ?? 0);
+  const temporary =
+    absorbed > 0 ? ` Temporary hp took ${absorbed}${tempHpLeft ? `, with ${tempHpLeft} left` : ''}.` : '';
+  const hitPoints = `${hpLeft}${maxHp > 0 ? ` of ${maxHp}` : ''} hp`;
+  let state = `${condition}, ${hitPoints} left.`;
+  if (hpLeft < 0) state = `${condition} at ${hitPoints}.`;
+  else if (condition === 'dead') state = 'dead.';
+  else if (condition === 'hurt' ? hpLeft === hp : condition === 'unhurt' && hp < maxHp)
+    state = `still at ${hitPoints}.`;
+  return `${state}${condition === 'dead' ? '' : temporary}${events.length > 0 ? ` ${events.join(' ')}` : ''}`;
 }
 
 function damageSentence(roll: FallerRoll, { impacts, changes: before, extraDamage, wounds }: Account): string {

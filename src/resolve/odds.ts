@@ -24,7 +24,6 @@ export function odds<Own extends OwnInputs = object>(
     const faller: FallerOdds = {
       name,
       ...notationOf(formula),
-      formula,
       hasChecks,
       facts,
       ...finder.chancesOf(prepared),

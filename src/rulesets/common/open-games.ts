@@ -69,13 +69,11 @@ export function instantDeath(
   maxHp: number,
   rule: Pick<BlowRule, 'damage' | 'withEarlier' | 'reason'>,
 ): BlowRule<'dead', 'instant-death'>[] {
-  const isAssumed = faller.maxHp === undefined;
-  if (isAssumed) {
+  if (faller.maxHp === undefined) {
     const guess = maxHp > 0 ? 'they are the same as the current ones' : 'death by one blow is not judged';
-    remark('assumed', 'maxHp', () => `No maximum hit points were given, so ${guess}.`);
+    remark('assumed', 'maxHp', () => `No maximum hit points were given, so ${guess}.`, maxHp > 0 ? 'dead' : undefined);
   }
-  const event = isAssumed ? `That death assumes a maximum of ${maxHp} hp, as none was given.` : undefined;
-  return maxHp > 0 ? [{ ...rule, condition: 'dead', clause: 'instant-death', event }] : [];
+  return maxHp > 0 ? [{ ...rule, condition: 'dead', clause: 'instant-death' }] : [];
 }
 
 /** Hit points that stop at 0, where a monster dies. */

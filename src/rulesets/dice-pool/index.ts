@@ -104,6 +104,7 @@ export const dicePool = defineRuleset({
   conditions: ['stunned', 'unconscious', 'dead'],
   helplessFrom: 'unconscious',
   clauses: CLAUSES,
+  finePrint: ['part-step', 'soft-and-hazards', 'jump-scope'],
   rulings: RULINGS,
   parameters: PARAMETERS,
   curve: D6_PER_10_FT,

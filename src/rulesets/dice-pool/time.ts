@@ -47,9 +47,8 @@ export function time({ faller, rulings, legs }: PoolFall, distance: number, narr
   const round = Math.max(1, Math.ceil(seconds / ROUND_SECONDS));
   const inRound = snap(seconds - (round - 1) * ROUND_SECONDS);
   if (seconds === 0) return { seconds, round, apCost: 0 };
-  if ((legs[1]?.top ?? Infinity) < distance)
-    narrator.note('time-beyond', () => 'Speed starts again from nothing at a ledge, and the times add up.');
   narrator.note('time', () => `Falling ${feet(distance)} takes ${formatNumber(seconds)} s.`);
+  if ((legs[1]?.top ?? Infinity) < distance) narrator.note('time-beyond', () => 'Speed starts again at each ledge.');
   if (round > 1) {
     const ends = Array.from({ length: round - 1 }, (_, index) => fallenBy(legs, (index + 1) * ROUND_SECONDS));
     noteRoundEnds(narrator, 'time-beyond', ends, distance);
@@ -64,10 +63,10 @@ export function time({ faller, rulings, legs }: PoolFall, distance: number, narr
   if (inRound === 2 && apCost === 1) {
     narrator.note('ap-two-seconds', () => 'Two seconds of falling cost 1 AP.');
   } else {
-    const rate = started ? 'started fifth of the round' : 'full two seconds';
+    const rate = started ? `started ${SECONDS_PER_AP} s` : 'full 2 s';
     narrator.note(
       'ap-cost',
-      () => `That costs ${apCost} AP, at one for each ${rate}${apCost < cost ? ' until none are left' : ''}.`,
+      () => `That costs ${apCost} AP (1 per ${rate}${apCost < cost ? ', until none are left' : ''}).`,
     );
   }
   return { seconds, round, apCost };

@@ -82,11 +82,8 @@ function remarkOnDepth(fall: HalfFall, { surface: { depth, material } }: Leg): v
 
 function time({ faller: { initiative } }: HalfFall, distance: number, narrator: Narrator): OwnDetails {
   if (distance === 0) return {};
-  const count = initiative === undefined ? '' : `, on initiative ${initiative}`;
-  narrator.note(
-    'turn',
-    () => `The creature falls at the start of its own turn${count}, and has only Immediate Actions while it falls.`,
-  );
+  narrator.note('turn', () => 'It falls at the start of its own turn, with only Immediate Actions meanwhile.');
+  if (initiative !== undefined) narrator.note('turn', () => `That is on initiative ${initiative}.`);
   return {};
 }
 
@@ -125,6 +122,7 @@ export const halfDistance = defineRuleset({
   intents: ['jump', 'dive'],
   conditions: ['down'],
   clauses: CLAUSES,
+  finePrint: ['increment', 'limits-use', 'dive-scope', 'dive-depth', 'catch-rounding'],
   rulings: RULINGS,
   parameters: PARAMETERS,
   curve: { ...HALF_THE_DISTANCE, round: 'up', maxDamage: 750 },

@@ -109,6 +109,7 @@ export const pf2 = defineRuleset({
   conditions: ['down', 'dead'],
   helplessFrom: 'down',
   clauses: CLAUSES,
+  finePrint: ['short-fall-distance', 'cap-order'],
   rulings: RULINGS,
   parameters: PARAMETERS,
   curve: { ...HALF_THE_DISTANCE, round: 'down', maxDamage: 750 },
