@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import * as rolldown from 'rolldown';
 import { licencesFor } from './licences.ts';
@@ -11,7 +12,7 @@ const BROWSERS = ['chrome123', 'firefox127', 'safari17.5'];
 const SINGLE_FILE = { bundle: true, minify: true, charset: 'utf8', target: BROWSERS, logLevel: 'warning' } as const;
 
 /** `banner` opens each script, so that a test can build several releases from one source. */
-export async function buildWeb(out = 'dist/web', banner = ''): Promise<void> {
+export async function buildWeb(out = 'dist/web', { banner = '', isCompressed = true } = {}): Promise<void> {
   const scripts = await bundleScripts(banner);
   const styles = await esbuild.build({ ...SINGLE_FILE, entryPoints: ['src/web/styles/index.css'], write: false });
   const assets: Files = new Map(scripts.map(({ fileName, code }) => [fileName, code]));
@@ -25,6 +26,7 @@ export async function buildWeb(out = 'dist/web', banner = ''): Promise<void> {
   const folder = `assets-${hashOf(page, ...assets.values(), ...others.values()).toString('hex', 0, 5)}`;
 
   writeAll(join(out, folder), new Map([...assets, ['files.json', JSON.stringify([...assets.keys()])]]));
+  if (isCompressed) writeAll(join(out, folder), compressed(assets));
   writeAll(out, new Map([...others, ['index.html', page.replace('<!-- assets -->', tagsFor(folder, scripts))]]));
 
   const checksums = [...assets].map(([name, contents]) => [
@@ -69,6 +71,16 @@ async function bundleScripts(banner: string): Promise<rolldown.OutputChunk[]> {
     write: false,
   });
   return output.filter((file) => file.type === 'chunk');
+}
+
+/** Browsers take Brotli only over HTTPS or from their own machine, so a phone on the table's network needs gzip. */
+function compressed(files: Files): Files {
+  return new Map(
+    [...files].flatMap(([name, contents]) => [
+      [`${name}.br`, brotliCompressSync(contents)],
+      [`${name}.gz`, gzipSync(contents, { level: 9 })],
+    ]),
+  );
 }
 
 function hashOf(...contents: (string | Uint8Array)[]): Buffer {

@@ -16,6 +16,15 @@ describe('plummet web', () => {
     expect(await headerOf('assets-0/main.js')).toBe('no-store');
   });
 
+  test.each(['br', 'gzip', 'identity'])('sends a script as %s to a browser that takes only that', async (encoding) => {
+    const { bin, web, first } = await install();
+    const { address } = await plummetWeb(bin);
+    const response = await fetch(`${address}${first}/main.js`, { headers: { 'Accept-Encoding': encoding } });
+    expect(response.headers.get('content-encoding') ?? 'identity').toBe(encoding);
+    expect(response.headers.get('content-type')).toContain('javascript');
+    expect(await response.text()).toBe(readFileSync(join(web, first, 'main.js'), 'utf8'));
+  });
+
   test('serves a new release whose files have the same sizes and times', async () => {
     const { bin, web, upgrade } = await install();
     const { address } = await plummetWeb(bin);
@@ -46,7 +55,7 @@ describe('plummet web', () => {
     const { address } = await plummetWeb((await install()).bin);
     expect((await fetch(`${address}..%2fcli/main.cjs`)).status).toBe(404);
     expect((await fetch(`${address}%`)).status).toBe(404);
-    expect((await fetch(address, { headers: { Range: 'bytes=9-2' } })).status).toBe(416);
+    expect((await fetch(address, { headers: { Range: 'bytes=9-2' } })).status).toBe(200);
     expect((await fetch(address)).status).toBe(200);
   });
 });

@@ -2,32 +2,31 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
-import { join, relative } from 'node:path';
-import serveStatic from 'serve-static';
+import { join } from 'node:path';
+import sirv from 'sirv';
 import { quote, refuse } from '../input/errors.ts';
 import { readAll } from '../input/read.ts';
 import { number } from '../input/values.ts';
 
 const PORT_FIELDS = { '--port': number({ label: 'Port', help: 'The port.' }, { min: 0, max: 65_535 }) };
 
-/** Reads the folder at each request, so that it can be replaced while the server runs. */
 function pageHost(folder: string): RequestListener {
-  const files = serveStatic(folder, {
-    // Both go by file times, which two releases may share.
-    etag: false,
-    lastModified: false,
-    setHeaders(response, path) {
-      const isVersioned = relative(folder, path).startsWith('assets-');
-      response.setHeader('Cache-Control', isVersioned ? 'max-age=31536000' : 'no-cache');
-    },
+  const files = sirv(folder, {
+    // Reads the folder at each request, so that it can be replaced while the server runs.
+    dev: true,
+    brotli: true,
+    gzip: true,
+    setHeaders: (response, path) =>
+      response.setHeader('Cache-Control', path.startsWith('/assets-') ? 'max-age=31536000' : 'no-cache'),
   });
-  return (request, response) =>
-    files(request, response, (error) => {
+  return (request, response) => {
+    // No file is worth fetching in parts, and sirv throws on a range that ends before it starts.
+    request.headers.range = undefined;
+    files(request, response, () => {
       // During an upgrade the page is missing for a moment. On a 503, a browser shows the copy that it has stored.
-      const status = existsSync(join(folder, 'index.html')) ? (error?.status ?? 404) : 503;
-      for (const name of response.getHeaderNames()) response.removeHeader(name);
-      response.writeHead(status, { 'Cache-Control': 'no-store' }).end();
+      response.writeHead(existsSync(join(folder, 'index.html')) ? 404 : 503, { 'Cache-Control': 'no-store' }).end();
     });
+  };
 }
 
 /** Serves the built page, and returns its address. */

@@ -15,21 +15,24 @@ const FILE_TIME = new Date('1985-10-26');
 export async function install({ isPatient = true } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'plummet-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  cpSync('dist/cli', join(folder, 'cli'), { recursive: true });
+  for (const part of ['cli', 'web']) cpSync(join('dist', part), join(folder, part), { recursive: true });
   const web = join(folder, 'web');
   let releases = 0;
 
-  /** Returns the name of the new release's folder of assets. */
-  async function upgrade() {
-    rmSync(web, { recursive: true, force: true });
-    await buildWeb(web, `/* release ${++releases} */`);
+  /** Returns the name of the release's folder of assets. */
+  function settle() {
     // On a busy machine the host may seem slow, and the stored page would be shown in its place.
     const worker = join(web, 'service-worker.js');
     if (isPatient) writeFileSync(worker, `setTimeout = () => {};${readFileSync(worker, 'utf8')}`);
     for (const path of readdirSync(web, { recursive: true })) utimesSync(join(web, path), FILE_TIME, FILE_TIME);
     return readdirSync(web).find((name) => name.startsWith('assets-'));
   }
-  return { bin: join(folder, 'cli', 'plummet.cjs'), web, first: await upgrade(), upgrade };
+  async function upgrade() {
+    rmSync(web, { recursive: true, force: true });
+    await buildWeb(web, { banner: `/* release ${++releases} */`, isCompressed: false });
+    return settle();
+  }
+  return { bin: join(folder, 'cli', 'plummet.cjs'), web, first: settle(), upgrade };
 }
 
 /** A static host that goes by file times, and sends no Cache-Control. `answerWith` takes over every request. */
