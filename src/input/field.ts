@@ -27,6 +27,17 @@ export interface About {
   readonly noun?: string;
   /** An ally has it too. */
   readonly forAllies?: boolean;
+  /** Set on a number that a party keeps from fall to fall, as it does hit points. */
+  readonly counter?: Counter;
+}
+
+export interface Counter {
+  /** Such as "dying 2". */
+  say(count: number): string;
+  /** `amount`: healing takes as much off it. `waking`: it ends above 0 hit points. Full healing clears all three. */
+  readonly healedBy?: 'amount' | 'waking' | 'fullHealing';
+  /** The counter that gains 1 when healing by an amount ends this one. */
+  readonly leaves?: string;
 }
 
 /** A value that also says something about the keys beside it, as "20/27" hit points give the maximum. */

@@ -12,6 +12,7 @@ import {
 import { LIMITS } from '../input/limits.ts';
 import { isEmpty } from '../input/raw.ts';
 import { bonus, choice, flag, length, material, number, other, score, text, type Value } from '../input/values.ts';
+import { formatNumber } from '../text/words.ts';
 
 export const INTENTS = ['fall', 'jump', 'dive'] as const;
 export const SMALL_AMOUNT = { min: 0, max: LIMITS.bonus };
@@ -51,9 +52,23 @@ const SHEET_FIELDS = {
   name: text({ label: 'Name', help: "The creature's name." }),
   hp: HP,
   maxHp: MAX_HP,
-  tempHp: number({ label: 'Temporary hp', help: 'Temporary hit points, which are lost first.', default: 0 }, POINTS),
+  tempHp: number(
+    {
+      label: 'Temporary hp',
+      help: 'Temporary hit points, which are lost first.',
+      default: 0,
+      counter: { say: (count) => `${formatNumber(count)} temporary hp` },
+    },
+    POINTS,
+  ),
   nonlethalTaken: number(
-    { label: 'Non-lethal taken', help: 'Non-lethal damage from before the fall.', default: 0, role: 'sheet' },
+    {
+      label: 'Non-lethal taken',
+      help: 'Non-lethal damage from before the fall.',
+      default: 0,
+      role: 'sheet',
+      counter: { say: (count) => `${formatNumber(count)} non-lethal`, healedBy: 'amount' },
+    },
     POINTS,
   ),
   dex: score({ label: 'Dexterity', help: 'The Dexterity score, not its bonus.' }, 0),

@@ -56,6 +56,7 @@ const FALLER_INPUTS = {
       label: 'Failed death saves',
       help: 'The death saves that a creature at 0 hit points has failed.',
       default: 0,
+      counter: { say: sayDeathSaves, healedBy: 'waking' },
       role: 'sheet',
     },
     { min: 0, max: DEATH_SAVES },
@@ -170,6 +171,10 @@ function rollsCheck(check: Check, { creature: { advantage, disadvantage } }: Rol
   return advantage === disadvantage ? check : { ...check, keep: advantage ? 'better' : 'worse' };
 }
 
+function sayDeathSaves(count: number): string {
+  return counted(count, 'failed death save');
+}
+
 function health(
   { hp, maxHp }: HitPoints,
   subject: Subject,
@@ -196,7 +201,7 @@ function health(
       key: 'failedDeathSaves',
       start: hp > 0 ? 0 : faller.failedDeathSaves,
       limit: DEATH_SAVES,
-      say: (count) => counted(count, 'failed death save'),
+      say: sayDeathSaves,
     },
   };
 }

@@ -65,11 +65,22 @@ export const FALLER_INPUTS = {
   ),
   handsFull: flag({ label: 'Hands full', help: 'Has no hand free to grab an edge.', noun: 'full hands' }),
   dying: number(
-    { label: 'Dying', help: 'The dying value of a creature at 0 hit points; 1 if not given.', role: 'sheet' },
+    {
+      label: 'Dying',
+      help: 'The dying value of a creature at 0 hit points; 1 if not given.',
+      role: 'sheet',
+      counter: { say: (count) => `dying ${count}`, healedBy: 'waking', leaves: 'wounded' },
+    },
     { min: 0, max: DEAD_AT_DYING },
   ),
   wounded: number(
-    { label: 'Wounded', help: 'The wounded value.', default: 0, role: 'sheet' },
+    {
+      label: 'Wounded',
+      help: 'The wounded value.',
+      default: 0,
+      role: 'sheet',
+      counter: { say: (count) => `wounded ${count}`, healedBy: 'fullHealing' },
+    },
     { min: 0, max: DEAD_AT_DYING },
   ),
 };
