@@ -91,8 +91,13 @@ export interface Wounds {
   changes?: Partial<Faller>;
 }
 
-export interface FallerRoll extends Details, Notation, Wounds {
+/** Whom an answer is about. It has an `id` if the scene gave the creature one. */
+export interface Named {
   name: string;
+  id?: string;
+}
+
+export interface FallerRoll extends Named, Details, Notation, Wounds {
   /** False for the faller whose roll is awaited; the damage is then only the damage so far. */
   done: boolean;
   lethal: number;
@@ -105,7 +110,7 @@ export interface FallerRoll extends Details, Notation, Wounds {
   timing: string[];
   /** A sentence for each failed check that the summary leaves out. */
   failedChecks: string[];
-  landedOn?: { name: string; damage: number } & Wounds;
+  landedOn?: Named & Wounds & { damage: number };
   steps: Step[];
   rolls: Rolled[];
   /** With `keep`: the earlier rolls that did not apply. */

@@ -50,6 +50,7 @@ const HP: Value<number | string, number> = {
 /** What any creature has under every ruleset. */
 const SHEET_FIELDS = {
   name: text({ label: 'Name', help: "The creature's name." }),
+  id: text({ label: 'Id', help: 'Any text that tells the creature from every other.', role: 'hidden' }),
   hp: HP,
   maxHp: MAX_HP,
   tempHp: number(
