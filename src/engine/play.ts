@@ -51,6 +51,7 @@ class Playthrough {
     this.wounds = new WoundRecord(fall.faller, health, cap, this.referee);
     this.roll = {
       name: fall.faller.name ?? '',
+      ...(fall.faller.id && { id: fall.faller.id }),
       done: false,
       lethal: 0,
       nonlethal: 0,
@@ -186,6 +187,7 @@ class Playthrough {
     this.below = new WoundRecord(creature, prepared.healthOf(creature), prepared.cap, referee, creature.label);
     this.below.take(damage, taken, { ...prepared.fall, faller: creature });
     const wounds: NonNullable<FallerRoll['landedOn']> = { name: creature.label, damage: this.below.damage.lethal };
+    if (creature.id) wounds.id = creature.id;
     this.below.finish(wounds);
     this.roll.landedOn = wounds;
     party.landedOn ??= new Map();

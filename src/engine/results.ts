@@ -152,12 +152,16 @@ export interface Risk<Damage extends Range = Range> {
 }
 
 /** The notation is that of the worst case, and the details are those of a fall all the way down. */
-export interface FallerOdds extends Risk<Chances>, Notation, Details, Pick<FallerRoll, 'name' | 'facts' | 'timing'> {
+export interface FallerOdds
+  extends Risk<Chances>,
+    Notation,
+    Details,
+    Pick<FallerRoll, 'name' | 'id' | 'facts' | 'timing'> {
   /** Whether any check is rolled before the damage. */
   hasChecks: boolean;
   /** The least damage that brings each condition on for certain. */
   thresholds?: { condition: string; lethal?: number; total?: number }[];
-  landedOn?: { name: string; damage: Chances; conditions?: ConditionChances };
+  landedOn?: Named & { damage: Chances; conditions?: ConditionChances };
 }
 
 export interface OddsResult {

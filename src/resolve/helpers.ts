@@ -23,6 +23,8 @@ export class Helpers {
     this.complete = complete;
     for (const each of fallers.toReversed()) if (each.faller.name) this.falling.set(nameKey(each.faller.name), each);
     for (const given of bystanders.toReversed()) if (given.name) this.standing.set(nameKey(given.name), given);
+    for (const each of fallers) if (each.faller.id) this.falling.set(nameKey(each.faller.id), each);
+    for (const given of bystanders) if (given.id) this.standing.set(nameKey(given.id), given);
   }
 
   /** Replaces a faller's allies, and the creature below it, by those who can take part. */
@@ -145,7 +147,7 @@ export class Helpers {
 
   /** Keys given beside the name win over the member's own. */
   private find(given: Faller, standIn: string): Creature {
-    const key = given.name && nameKey(given.name);
+    const key = nameKey(given.id ?? given.name ?? '');
     const member = key ? (this.falling.get(key)?.faller.given ?? this.standing.get(key)) : undefined;
     const joined = member ? { ...member, ...given, name: member.name } : given;
     return this.complete(joined, joined.name ?? standIn);

@@ -23,6 +23,7 @@ export function odds<Own extends OwnInputs = object>(
     const hasChecks = checksOf(chain).some(({ afterDamage }) => afterDamage === undefined);
     const faller: FallerOdds = {
       name,
+      ...(fall.faller.id && { id: fall.faller.id }),
       ...notationOf(formula),
       hasChecks,
       facts,
