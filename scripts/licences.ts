@@ -2,6 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 const textOf = (path: string): string => readFileSync(path, 'utf8');
 
+/** The manual does not go with a bundle, so a link to one of its pages becomes that link's words. */
+const withoutLinks = (page: string): string =>
+  page.replace(/\[([^\]]*)\]\(([^)]*)\)/g, (_, words, to) => (/^https?:/.test(to) ? `${words} (${to})` : words));
+
 /** The notices that must go with a bundle of these files: ours, the games' and those of the libraries in it. */
 export function licencesFor(sources: readonly string[]): string {
   const games = readdirSync('docs/rulesets').flatMap((page) => {
@@ -16,7 +20,8 @@ export function licencesFor(sources: readonly string[]): string {
     const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
     return `The library ${name}\n\n${file ? textOf(`${folder}/${file}`) : `${license} licence, © ${author.name}\n`}`;
   });
-  const notices = [`Plummet\n\n${textOf('LICENSE')}`, ...games, textOf('docs/open-game-license.md'), ...libraries];
+  const ours = [...games, textOf('docs/open-game-license.md')].map(withoutLinks);
+  const notices = [`Plummet\n\n${textOf('LICENSE')}`, ...ours, ...libraries];
   // Without the mark, a browser would guess the encoding from whatever the host says.
   return `\ufeff${notices.join('\n----------\n\n')}`;
 }

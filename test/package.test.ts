@@ -26,3 +26,9 @@ test('the library imports all of its declared dependencies, and nothing else', (
     .map(([, target]) => /^(@[^/]+\/)?[^/]+/.exec(target)[0]);
   expect([...new Set(imported)].sort()).toEqual(Object.keys(dependencies));
 });
+
+test.each(['cli', 'lib', 'web'])('the licences in dist/%s link to no page that is not there', (folder) => {
+  const text = readFileSync(`dist/${folder}/licences.txt`, 'utf8');
+  expect(text).toContain('used under the Open Game License 1.0a');
+  expect(text.match(/\]\((?!https?:|#).*?\)/g)).toBeNull();
+});
