@@ -3,7 +3,7 @@ import { LIMITS } from './limits.ts';
 
 export type Metres = 'game' | 'exact';
 
-export interface Length {
+interface Length {
   readonly feet: number;
   /** How another unit became feet, such as "3 m is 10 ft". */
   readonly rate?: string;

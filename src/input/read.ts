@@ -143,9 +143,12 @@ function readVariant({ kinds }: VariantField, value: unknown, keys: Keys, readin
   return ifComplete(fields, readFields(fields, value, keys, reading, explainUnknown));
 }
 
-function pastLimit({ max }: CollectionField, count: number, keys: Keys, reading: Reading): boolean {
-  if (count > max) fault(reading, keys, `${formatNumber(count)} entries are past the limit of ${formatNumber(max)}.`);
-  return count > max;
+function pastLimit({ label, max }: CollectionField, count: number, keys: Keys, reading: Reading): boolean {
+  if (count <= max) return false;
+  // A list that was joined from flags and files has no one place, so the sentence itself names it.
+  const entries = `${formatNumber(count)} entries in ${quote(keys.at(-1) ?? label)}`;
+  fault(reading, keys, `${entries} are past the limit of ${formatNumber(max)}.`);
+  return true;
 }
 
 function readList(field: CollectionField, value: unknown, keys: Keys, reading: Reading): unknown {
