@@ -28,6 +28,7 @@ test.each([
   ['{"success":true,"data":{"name":"A","baseHitPoints":9,"stats":[]}}', 'a D&D Beyond character'],
   ['{"schema_version":2,"attribs":[]}', 'a Roll20 character'],
   ['{"monster":[{"name":"A"}]}', '5etools'],
+  ['{"name":"A","size":["S"],"ac":[15],"hp":{"average":7,"formula":"2d6"},"dex":14}', 'a monster from 5etools'],
   ['{"name":"A","hit_points":9}', 'Open5e'],
   ['{"type":"character","system":{},"_stats":{"systemId":"pf2e"}}', 'a Foundry export for pf2e'],
   ['{"type":"npc","system":{"abilities":{"dex":{"mod":2}}}}', 'a Foundry actor for another game'],
@@ -49,6 +50,7 @@ test.each([
   ['a party', '- { name: Odo, hp: 20, dex: 12 }', 'No stat block was found'],
   ['half an export', '{"success":true,"build":{"na', 'damaged or cut short'],
   ['a minus sign in an old encoding', Buffer.from(BLOCK.replaceAll('–', '\x96'), 'latin1'), 'not UTF-8'],
+  ['a minus sign that was lost', BLOCK.replace('+4', '\ufffd4'), 'lost in "Skills Acrobatics \ufffd4"'],
   ['a text past its limit', BLOCK.padEnd(2 ** 20 + 1), 'limit of 1 MB'],
   ['a file past its limit', '{}'.padEnd(20 * 2 ** 20 + 1), 'limit of 20 MB'],
 ])('%s is refused', (_, contents, message) => {
@@ -68,6 +70,11 @@ test('no file of Plummet is taken for a character file', () => {
   expect(examples.length).toBeGreaterThan(5);
   expect([...examples.map((path) => readFileSync(`examples/${path}`)), ...others].filter(isCharacterFile)).toEqual([]);
   expect(isCharacterFile(BLOCK)).toBe(true);
+});
+
+test('a symbol that was lost in copying is no fault, in text or in bytes', () => {
+  const pasted = `${BLOCK}\nPeck \ufffd It pecks.`;
+  for (const contents of [pasted, Buffer.from(pasted)]) expect(readCharacters(contents)).toEqual(readCharacters(BLOCK));
 });
 
 test('a name stays one printable line', () => {

@@ -14,6 +14,7 @@ test.each([
   ['Windows line ends', CLEAN.replaceAll('\n', '\r\n')],
   ['old Mac line ends', CLEAN.replaceAll('\n', '\r')],
   ['a byte-order mark', Buffer.from(`\ufeff${CLEAN}`)],
+  ['the replacement character', Buffer.from(`# \ufffd\n${CLEAN}`)],
   ['UTF-16', utf16],
   ['big-endian UTF-16', Buffer.from(utf16).swap16()],
   ['a decomposed accent', CLEAN.normalize('NFD')],

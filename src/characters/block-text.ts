@@ -14,7 +14,7 @@ export function plainText(pasted: string): string {
   return pasted
     .normalize('NFKC')
     .replace(/\r\n?|[\f\v\u2028\u2029]/g, '\n')
-    .replace(/[\u00ad\u200b-\u200f\u2060\ufeff\p{Co}]/gu, '')
+    .replace(/[\u00ad\u200b-\u200f\u2060\ufeff\ufffd\p{Co}]/gu, '')
     .replace(/<tr\b[^<>]*>(?:(?!<\/?tr\b).){0,5000}/gis, (row) => `\n${row.replace(/\s+|<br ?\/?>/gi, ' ')}`)
     .replace(/<h\d\b[^<>]*>/gi, '\n# ')
     .replace(/<\/?(?:br|hr|p|div|li|tr|table|h\d)\b[^<>]*>/gi, '\n')

@@ -15,7 +15,7 @@ export const STARTS_AS_JSON = /^\s*(?:\{\s*["}]|\[\s*[{\]])/;
 
 const PLUMMET_KEY = /(?:^|[{,])[ \t]{0,40}["']?fallers["']?[ \t]{0,40}:/im;
 const EXPORT_KEY =
-  /"(?:success|build|system|abilities|attributes|_stats|baseHitPoints|attribs|hit_points|monster|creature)"\s*:\s*[^\s"]/;
+  /"(?:success|build|system|abilities|attributes|_stats|baseHitPoints|attribs|hit_points|monster|creature|average|special|abilityMods)"\s*:\s*[^\s"]/;
 
 /** Each list is the words that together mark a stat block. Plummet's own keys are in lower case. */
 const STAT_BLOCK_WORDS = [

@@ -24,6 +24,7 @@ const OTHER_EXPORTS = [
   ['a D&D Beyond character', ['baseHitPoints', 'data.baseHitPoints', 'character.baseHitPoints']],
   ['a Roll20 character', ['attribs', 'character.attribs']],
   ['a list of monsters from 5etools or Pf2eTools', ['monster.0', 'creature.0']],
+  ['a monster from 5etools or Pf2eTools', ['hp.average', 'hp.special', 'abilityMods']],
   ['a monster from Open5e or a like service', ['hit_points', 'results.0.hit_points']],
 ] as const;
 
@@ -42,10 +43,8 @@ function sheetsIn(contents: string | Uint8Array): Sheet[] {
   const text = decoded(contents);
   if (text.trim() === '') refuse([], 'There is nothing to read: the text is empty.');
   for (const [start, message] of OTHER_FORMATS) if (start.test(text)) refuse([], message);
-  // In a paste, a lost character is an action's symbol. Before a digit, it may have been a minus sign, and is refused.
-  const pasted = typeof contents === 'string' ? text.replace(/\ufffd(?!\d)/g, '') : contents;
-  if (!STARTS_AS_JSON.test(text)) return readStatBlocks(textOf(pasted));
-  const exported = [parseJson(text)].flat();
+  if (!STARTS_AS_JSON.test(text)) return readStatBlocks(textOf(contents));
+  const exported = [parseJson(text.replaceAll('\0', '\ufffd'))].flat();
   if (exported.length === 0) refuse([], 'There is nothing to read: the list is empty.');
   return exported.slice(0, LIMITS.fallers + 1).map(readExport);
 }

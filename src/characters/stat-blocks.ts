@@ -1,4 +1,4 @@
-import { refuse } from '../input/errors.ts';
+import { quote, refuse } from '../input/errors.ts';
 import { LIMITS } from '../input/limits.ts';
 import { nameBeforeLevel, nameBeforeRating, nameBeforeType } from './block-name.ts';
 import { type Block, plainText } from './block-text.ts';
@@ -56,6 +56,9 @@ const MAX_BLOCK_LENGTH = 20_000;
 
 /** Reads every stat block in a paste. */
 export function readStatBlocks(pasted: string): Sheet[] {
+  // Elsewhere, a lost character is an action's symbol.
+  const lost = /.{0,20}\ufffd\d+/.exec(pasted)?.[0];
+  if (lost) refuse([], `A character was lost in ${quote(lost.trim())}, and may have been a minus sign. Type it in.`);
   const text = plainText(pasted);
   const openings = isCharacterFile(pasted) ? openingsIn(text).slice(0, LIMITS.fallers + 1) : [];
   const sheets = openings.flatMap(({ layout, start }, index) => {

@@ -20,7 +20,7 @@ export function textOf(contents: string | Uint8Array, maxBytes: number = LIMITS.
     .replace(/^\ufeff/, '')
     .replace(/\r\n?/g, '\n')
     .replace(/[\u00a0\u202f]/g, ' ');
-  const lost = text.search(/[\ufffd\0]/);
+  const lost = text.indexOf('\0');
   if (lost >= 0) {
     refuseLine(
       text.slice(0, lost).split('\n').length,
