@@ -1,20 +1,23 @@
 /** About as long as systems wait for the second tap of a pair. */
 const DOUBLE_TAP_MS = 450;
 
-/** Nothing may change under a finger, though what is around it does. */
+/** Nothing may change under a finger or slip from the keyboard, though what is around it does. */
 export function keepSteady(main: Element): void {
   ignoreSecondTaps();
+  keepFocus(main);
   holdPlace(main);
 }
 
-/** A button often gives its place to something else. For a moment, a cover over that spot takes the next tap. */
+/** A button would act twice, or has given its place to another. For a moment, a cover over the spot takes the tap. */
 function ignoreSecondTaps(): void {
   addEventListener(
     'click',
     ({ target, detail, clientX, clientY }) => {
+      const button = (target as Element).closest('button');
       // The keyboard gives no count of clicks, and aims at no spot.
-      if (detail === 0 || !(target as Element).closest('.answer button, .party button, .message button')) return;
-      const cover = Object.assign(document.createElement('div'), { className: 'tap-cover' });
+      if (detail === 0 || !button) return;
+      const cover = document.createElement('div');
+      cover.className = button.closest('.faces') ? 'tap-cover after-face' : 'tap-cover';
       Object.assign(cover.style, { left: `${clientX}px`, top: `${clientY}px` });
       // Or the tap would take the focus away.
       cover.addEventListener('mousedown', (event) => event.preventDefault());
@@ -23,6 +26,21 @@ function ignoreSecondTaps(): void {
     },
     true,
   );
+}
+
+/** When the control that has the focus goes, the focus stays in the nearest thing around it, on its next step. */
+function keepFocus(main: Element): void {
+  let path: HTMLElement[] = [];
+  main.addEventListener('focusin', (event) => {
+    path = event.composedPath() as HTMLElement[];
+  });
+  new MutationObserver(() => {
+    const around = path.find(({ isConnected }) => isConnected);
+    if (!around || around === path[0] || document.activeElement !== document.body) return;
+    const next = around.querySelector<HTMLElement>('.next-step button') ?? around;
+    if (next.tabIndex < 0) next.tabIndex = -1;
+    next.focus({ preventScroll: true });
+  }).observe(main, { childList: true, subtree: true });
 }
 
 /**
@@ -34,15 +52,13 @@ function holdPlace(main: Element): void {
   const topOf = (control: Element): number => control.getBoundingClientRect().top + scrollY;
   const hold = ({ target }: Event): void => {
     const control = target as Element;
-    if (main.contains(control))
-      held = control.closest('.answer, .messages') ? undefined : { control, top: topOf(control) };
+    held = control.closest('.answer, .messages') ? undefined : { control, top: topOf(control) };
   };
-  for (const type of ['click', 'input']) addEventListener(type, hold, true);
-  const observer = new ResizeObserver(() => {
+  for (const type of ['click', 'input']) main.addEventListener(type, hold, true);
+  new ResizeObserver(() => {
     if (!held?.control.isConnected) return;
     const top = topOf(held.control);
     if (held.top > scrollY && held.top < scrollY + innerHeight) scrollBy(0, top - held.top);
     held.top = top;
-  });
-  for (const panel of main.querySelectorAll('.panel')) observer.observe(panel);
+  }).observe(main);
 }

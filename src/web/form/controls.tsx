@@ -125,7 +125,7 @@ export function FlagControl(props: ControlProps): JSX.Element {
 export function Segments({ input, binding, labels }: ControlProps & { labels: readonly string[] }): JSX.Element {
   const name = useId();
   return (
-    <div class="segments wide" role="radiogroup" aria-label={input.label}>
+    <div class="toggles segments wide" role="radiogroup" aria-label={input.label}>
       {input.options?.map((option, index) => (
         <label key={option}>
           <input

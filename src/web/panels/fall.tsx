@@ -10,6 +10,7 @@ import { issues } from '../state/answer.ts';
 import { ALL_INPUTS } from '../state/draft.ts';
 import { changeWorld } from '../state/session.ts';
 import { rules, world } from '../state/world.ts';
+import { WhoFalls } from './who.tsx';
 
 const Rulings = lazy(async () => (await import('./rulings.tsx')).Rulings);
 
@@ -35,7 +36,8 @@ export function FallPanel(): JSX.Element {
         <MaterialControl {...control('onto')} />
         <Segments {...control('intent')} labels={['Fell', 'Jumped', 'Dived']} />
       </div>
-      <div class="disclosures">
+      <WhoFalls />
+      <div class="disclosures side-by-side">
         <HiddenFields title="More" inputs={more} binding={binding} />
         <Disclosure title="Rulings" inside={stated(rules.value.rulings, world.value.rulings)} isSet>
           {() => <Rulings binding={binding} />}

@@ -30,7 +30,7 @@ export function Faults({ issues = [], scene }: Shown): JSX.Element {
   const isAtFault = (index: number): boolean => issues.some(({ keys }) => keys[0] === 'fallers' && keys[1] === index);
   const blocking = falling.filter(({ health }, index) => health?.dead || (falling.length > 1 && isAtFault(index)));
   return (
-    <div class="faults stack" role="status">
+    <div class="verdict faults" role="status">
       {issues.map((issue, index) => (
         <p key={index}>{labelled(placeOf(issue, scene), issue.message)}</p>
       ))}

@@ -7,7 +7,6 @@ import { capitalized } from '../../../text/words.ts';
 import { TaggedList } from '../../parts/blocks.tsx';
 import { Button } from '../../parts/button.tsx';
 import { lazy } from '../../parts/lazy.tsx';
-import { Panel } from '../../parts/sections.tsx';
 import { linkToAnswer } from '../../state/address.ts';
 import {
   askForDice,
@@ -45,11 +44,9 @@ export function AnswerPanel(): JSX.Element {
     return answer && (answer.result ? <Answer {...answer} /> : <Faults {...answer} />);
   }).value;
   return (
-    <Panel name="answer" title="The answer" isTitleUnseen>
-      <div class="stack" aria-busy={isAnswering.value || isSaving.value}>
-        {content}
-      </div>
-    </Panel>
+    <section class="answer" aria-label="The answer" aria-busy={isAnswering.value || isSaving.value}>
+      {content}
+    </section>
   );
 }
 
@@ -59,30 +56,35 @@ function Answer(answer: Answered): JSX.Element {
   const request = isSetUp ? undefined : roll.next;
   // For a blank faller, the facts would only repeat the form above.
   const hasSheets = answer.result.scene.fallers?.some((faller) => Object.keys(faller).length > 0);
+  const outcome = (
+    <div class="outcome" aria-live="polite">
+      {isSetUp ? (
+        <WhatIsRolled fallers={preview.fallers} />
+      ) : (
+        <Results fallers={roll.fallers} count={preview.fallers.length} />
+      )}
+    </div>
+  );
   // The keys come before what has been rolled, so that they stay where they are from one roll to the next.
   return (
     <>
-      {!request && <Understood {...answer} />}
-      {request && <RealDice request={request} />}
-      {request && <Tools {...answer} />}
-      <div class={request ? 'stack' : 'stack outcome'} aria-live="polite">
-        {isSetUp ? (
-          <WhatIsRolled fallers={preview.fallers} />
-        ) : (
-          <Results fallers={roll.fallers} count={preview.fallers.length} />
-        )}
+      <div class="verdict">
+        {request ? <RealDice request={request} /> : outcome}
+        {!request && <NextSteps {...answer} />}
       </div>
-      {!request && <NextSteps {...answer} />}
-      {!request && <Tools {...answer} />}
-      {!answer.fall.applied && <AdviceTaken />}
-      <TaggedList
-        items={[
-          ...timingItems(isSetUp ? preview.fallers : roll.fallers),
-          ...(hasSheets ? factItems(preview.fallers) : []),
-          ...noticeItems(roll.notices),
-        ]}
-      />
-      {!isSetUp && <Reasons fallers={roll.fallers} />}
+      <div class="reasons">
+        {request ? outcome : <Understood {...answer} />}
+        {!answer.fall.applied && <AdviceTaken />}
+        <TaggedList
+          items={[
+            ...timingItems(isSetUp ? preview.fallers : roll.fallers),
+            ...(hasSheets ? factItems(preview.fallers) : []),
+            ...noticeItems(roll.notices),
+          ]}
+        />
+        {!isSetUp && <Reasons fallers={roll.fallers} />}
+        <Tools {...answer} />
+      </div>
     </>
   );
 }
@@ -109,7 +111,7 @@ function NextSteps(answer: Answered): JSX.Element | null {
   const isRolled = roll.dice.length > 0;
   if (roll.next) {
     return (
-      <div class="buttons even">
+      <div class="buttons even next-step">
         <Button look="primary" icon="die" onPress={() => giveDice()}>
           Roll for me
         </Button>
@@ -121,7 +123,7 @@ function NextSteps(answer: Answered): JSX.Element | null {
   }
   if (fall.applied) {
     return (
-      <div class="buttons even">
+      <div class="buttons even next-step">
         <p class="applied" role="status">
           Applied
         </p>
@@ -132,7 +134,7 @@ function NextSteps(answer: Answered): JSX.Element | null {
   const canApply = hasDamageToApply(roll);
   if (!canApply && !isRolled) return null;
   return (
-    <div class="buttons even">
+    <div class="buttons even next-step">
       {canApply ? (
         <Button look="primary" about="the damage" onPress={() => withActions(({ applyDamage }) => applyDamage(answer))}>
           Apply

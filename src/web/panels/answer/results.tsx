@@ -21,7 +21,7 @@ export function WhatIsRolled({ fallers }: Pick<Preview, 'fallers'>): JSX.Element
     <>
       {[...entries.values()].map(({ notation, checks, names }, index) => (
         <div key={index} class="outlook">
-          {names[0] && <p class="who">{listed(names)}</p>}
+          {names[0] && <p class="names">{listed(names)}</p>}
           <p>
             <strong class={entries.size > 1 || notation.length > LONG_NOTATION ? 'dice small' : 'dice'}>
               {notation}
@@ -62,7 +62,7 @@ export function Results({ fallers, count }: Pick<RollResult, 'fallers'> & { coun
         const name = nameOf(faller, index, Array(count));
         if (!faller.done) return faller.rolls.length > 0 && <p key={index}>{faller.steps.at(-1)?.text}</p>;
         return (
-          <div key={index} class={count > 1 ? 'result among-many' : 'result'}>
+          <div key={index} class="result">
             <p class="aloud">
               {name && <strong>{name}: </strong>}
               {faller.summary}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { creatures, rows } from '../state/fallers.ts';
+import { setFalling } from '../state/roster.ts';
+
+interface TickProps {
+  readonly name: string;
+  readonly ids: readonly string[];
+  readonly hp?: number | undefined;
+}
+
+/** A tick for each creature, and one for all the heroes. */
+export function WhoFalls(): JSX.Element | null {
+  const all = creatures.value;
+  const heroes = all.filter(({ sheet }) => !sheet.npc).map(({ id }) => id);
+  if (all.length === 0) return null;
+  return (
+    <fieldset class="toggles who" aria-label="Who falls">
+      {heroes.length > 1 && <Tick name="Party" ids={heroes} />}
+      {all.map(({ id, name, health }) => (
+        <Tick key={id} name={name || 'Nameless'} ids={[id]} hp={health?.hp} />
+      ))}
+    </fieldset>
+  );
+}
+
+function Tick({ name, ids, hp }: TickProps): JSX.Element {
+  const falls = ids.every((id) => rows.value.some((row) => row.id === id));
+  const toggle = (): void => {
+    for (const id of ids) setFalling(id, !falls);
+  };
+  return (
+    <label>
+      <input type="checkbox" aria-label={`${name} falls`} checked={falls} onChange={toggle} />
+      <span>
+        {name} {hp !== undefined && <small>{hp} hp</small>}
+      </span>
+    </label>
+  );
+}
