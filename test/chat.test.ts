@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { houseRule, odds, roll } from '../src/index.ts';
-import { asMarkdown, asText, CHAT_TARGETS, chatMessages, chatReport, chatText } from '../src/report/index.ts';
+import {
+  asMarkdown,
+  asText,
+  CHAT_TARGETS,
+  chatMessages,
+  chatReport,
+  chatText,
+  damageWords,
+} from '../src/report/index.ts';
 
 const fifth = (faller, scene = {}) => ({ rules: 'srd-5.1', height: 60, fallers: [faller], ...scene });
 const capped = houseRule({ format: 1, extends: 'srd-5.1', name: 'capped', damage: { maxDamage: 20 } });
@@ -10,7 +18,7 @@ const ledges = (count, step) =>
 
 /** The dice in the command that odds give for one chat. */
 function diceFor(scene, target) {
-  return /\[\[\/r (.*)\]\]|^(?:\/roll|!r) (.*) Fall damage/m
+  return /\[\[\/r (.*)\]\]|^(?:\/roll|!r) (.*) for damage/m
     .exec(chatText(odds(scene), target))
     ?.slice(1)
     .join('');
@@ -57,17 +65,20 @@ describe('dice', () => {
     expect(chatText(odds(bumpy), 'avrae')).toContain('too long for one command');
   });
 
-  test('Roll20 gets no group inside a group, and the cap in words', () => {
+  test('Roll20 gets no group inside a group, and the rest in words', () => {
     const scene = fifth({ monkLevel: 4, resistant: true }, { rules: cappedHigher, height: 100 });
-    expect(diceFor(scene, 'roll20')).toBe('floor({10d6-20, 0d0}kh1/2)');
-    // 45, less 20, halved.
-    expect(chatText(odds(scene), 'roll20')).toContain('The damage is at most 12, whatever the dice show.');
+    expect(chatText(odds(scene), 'roll20')).toContain('/roll {10d6, 0d0+45}kl1 for damage, then less 20, halved\n');
   });
 
-  test('Roll20 gets no command where it would need a group inside a group', () => {
-    const scene = fifth({ monkLevel: 4, weakness: 2, resistance: 5 });
-    expect(diceFor(scene, 'roll20')).toBeUndefined();
-    expect(chatText(odds(scene), 'roll20')).toContain('Roll20 cannot roll these dice in one command.');
+  test.each(['foundry', 'roll20', 'avrae'])('in %s, a weakness is not added to no damage', (target) => {
+    const text = chatText(odds(fifth({ monkLevel: 4, weakness: 2, resistance: 5 })), target);
+    expect(text).toMatch(/20, ?0(d0}kh1|\)\]\]|\)kh1) for damage, then plus 2 if any is left, less 5/);
+    expect(diceFor(fifth({ resistance: 5, weakness: 2 }), target).replaceAll(' ', '')).toBe('6d6+2-5');
+  });
+
+  test('dice that no one command can roll are given in words', () => {
+    const scene = fifth({ monkLevel: 4, weakness: 2 }, { onTheWay: ledges(1, 10) });
+    expect(chatText(odds(scene), 'roll20')).toMatch(/No one command.*\(5d6, less 20, plus 2 if any is left\)/);
   });
 
   test.each(['roll20', 'avrae'])('a roll pasted into %s is not rolled again', (target) => {
@@ -77,7 +88,7 @@ describe('dice', () => {
   });
 
   test.each(CHAT_TARGETS)('a fall with no dice has no command for %s', (target) => {
-    expect(chatText(odds({ rules: 'pf2', height: 60 }), target)).toMatch(/Damage: always 30\. From 60 ft\.\n$/);
+    expect(chatText(odds({ rules: 'pf2', height: 60 }), target)).toMatch(/30 damage\.\n(- )?From 60 ft\.\n/);
   });
 });
 
@@ -90,7 +101,7 @@ describe('words', () => {
       fallers: [{ name: 'Mira', hp: 40, maxHp: 50, reflex: 2 }],
     };
     const text = asText(chatReport(roll(scene, { dice: [9] })));
-    expect(text).toMatch(/^Mira: Fails.* catch .*30 damage\. Hurt, 10 of 50 hp left\..*at 40 of 50 hp/m);
+    expect(text).toMatch(/^Mira: Fails.* catch .*30 damage\. Hurt, 10 of 50 hp left\..*\n.*at 40 of 50 hp/m);
     expect(text).toMatch(/no Climb DC was given.* 15/i);
   });
 
@@ -101,7 +112,7 @@ describe('words', () => {
   test('odds have the chance of each condition that can come, and dice at worst', () => {
     const scene = { rules: 'srd-5.2', height: 10, onto: 'water', fallers: [{ hp: 4, maxHp: 40, athletics: 4 }] };
     // The check passes half the time, and then no face deals 4. Otherwise three faces of six do.
-    expect(chatText(odds(scene))).toMatch(/hurt 66\.7%, down 25%\..*Dice at worst: 1d6\n/);
+    expect(chatText(odds(scene))).toMatch(/No damage 8\.3%, down 25%\..*Dice at worst: 1d6\.\n/);
   });
 
   test('a roll that waits asks for its die', () => {
@@ -168,7 +179,7 @@ describe('Discord takes 2,000 characters a message', () => {
     expect(messages.length).toBeGreaterThan(1);
     expect(Math.max(...messages.map(({ length }) => length))).toBeLessThanOrEqual(2000);
     expect(messages.join(' ').replace(/\*\*.*\*\*\n- |\n- /g, (cut) => (cut[0] === '*' ? '' : ' '))).toContain(
-      result.fallers[0].notation,
+      damageWords(result.fallers[0].formula),
     );
   });
 

@@ -38,9 +38,9 @@ test.each([
 
 test('a line with no command is a roll, which opens with what was understood', () => {
   expect(run(['Odo is shoved 40 ft onto cobbles']).stdout).toMatch(
-    /^Odo is pushed and falls 40 ft onto stone\.\n\nhalf-distance\b/,
+    /^Odo is pushed and falls 40 ft onto stone\. \(half-distance\)\n/,
   );
-  expect(run('40 ft').stdout).toMatch(/^half-distance\b/);
+  expect(run('40 ft').stdout).toMatch(/^From 40 ft\. \(half-distance\)/);
 });
 
 test('a line that names nobody is for those whom --party, --who or a scene file give', () => {

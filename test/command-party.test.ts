@@ -33,7 +33,7 @@ function table(files = {}) {
 
 test('an evening of falls, healing and corrections ends with the file as it began', () => {
   const { run, points, text } = table();
-  expect(run('roll 40ft --who Odo --dice =12 --apply').stdout).toContain('Odo took 12 damage: 18 of 30 hp.');
+  expect(run('roll 40ft --who Odo --dice =12 --apply').stdout).toContain('Hurt, 18 of 30 hp left.');
   run('20ft --who Odo,Goblin --dice =4,=2,=5 --apply');
   expect(points()).toBe('14/30 14/14 7/9 4/9');
   expect(text()).toContain(

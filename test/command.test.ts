@@ -28,7 +28,7 @@ test('`rules` describes a ruleset', () => {
 });
 
 test.each(readdirSync('examples/scenes'))('%s resolves with no colour off a terminal', (name) => {
-  const { status, stdout, stderr } = plummet(`roll examples/scenes/${name} --seed 1`);
+  const { status, stdout, stderr } = plummet(`roll examples/scenes/${name} --seed 1 --why`);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   expect(stdout).toMatch(/^ +(text|house) /m);
   expect(stdout).not.toContain('\u001b');
@@ -104,7 +104,7 @@ describe('--ask', () => {
     });
     expect(stderr).toContain('Mira: Dexterity, d20, needs 12 or less');
     expect(stderr).toContain('"seven" is neither');
-    const [report, replay] = stdout.split('\nTo replay: plummet ');
+    const [report, replay] = stdout.split('To replay: plummet ');
     expect(replay).toMatch(/--dice 3,15,=9\n$/);
     expect(plummet(replay.trim()).stdout).toBe(report);
   });

@@ -2,18 +2,8 @@ import { expect, test } from 'vitest';
 import { advise, odds, roll } from '../src/index.ts';
 import { percent } from '../src/report/figures.ts';
 import { binsOf } from '../src/report/histogram.ts';
-import { adviceReport, asMarkdown, asText, chatReport, oddsReport, rollReport } from '../src/report/index.ts';
+import { adviceReport, asMarkdown, asText, chatReport, oddsReport } from '../src/report/index.ts';
 import { forAll, scenes } from './support/scenes.ts';
-
-test('the line to read aloud comes after the ruleset, and before the reasons and notices', () => {
-  const scene = { height: 40, onto: 'stone', trees: true, fallers: [{ hp: 24, canFly: true }] };
-  const lines = asText(rollReport(roll(scene, { dice: [{ total: 21 }] })))
-    .trimEnd()
-    .split('\n');
-  expect(lines.slice(0, 2)).toEqual(['dice-pool', '4d10 = 21. Stunned, 3 of 24 hp left.']);
-  expect(lines[3]).toMatch(/^ +text /);
-  expect(lines.at(-1)).toMatch(/^ +ignored .*flying/);
-});
 
 test('only the impossible is 0%, and only the certain is 100%', () => {
   expect([0, 1e-300, 0.5, 1 - 1e-15, 1].map(percent)).toEqual(['0%', '<0.1%', '50%', '>99.9%', '100%']);
@@ -27,7 +17,7 @@ test('a histogram covers every amount, and fits its width', () => {
     const bins = binsOf(result.fallers[0].total, 16);
     expect(bins.length).toBeLessThanOrEqual(16);
     expect(bins.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);
-    for (const line of asText(oddsReport(result), { width: 40 }).split('\n'))
+    for (const line of asText(oddsReport(result, { why: true }), { width: 40 }).split('\n'))
       expect(line.length).toBeLessThanOrEqual(40);
   });
 });
@@ -42,6 +32,7 @@ test('a certain check is called so plainly', () => {
           onTheWay: [{ kind: 'handhold', after: 9 }],
           fallers: [{ reflex, athletics: -9 }],
         }),
+        { why: true },
       ),
     );
   expect(adviceFor(14)).toContain('cannot fail');

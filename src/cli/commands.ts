@@ -51,7 +51,7 @@ const linkCommand: Subcommand = {
       const { encodeLink } = await import('../files/link.ts');
       const scene = check(parseScene);
       page.hash = await encodeLink({ scene: without({ rules: listRulesets()[0]?.name, ...scene }, ['format']) });
-      printAlone(`${page}\n`, { before: preface });
+      printAlone(`${page}\n`, preface);
     });
   },
 };

@@ -3,12 +3,13 @@ import { type Issue, issueAt, quote, refuse, restating } from '../input/errors.t
 import { findName } from '../input/names.ts';
 import { isEmpty, isGroup, overlay, peek } from '../input/raw.ts';
 import { countOf } from '../party/party.ts';
-import type { Report } from '../report/blocks.ts';
+import { metresOf } from '../report/index.ts';
 import { listed } from '../text/words.ts';
 import { type Line, loadLine, refuseSaidTwice } from './load-line.ts';
 import { loadParty, type PartyFile, partyPath } from './load-party.ts';
 import { loadFlagRules, loadRules } from './load-rules.ts';
 import { withMemberNames } from './member-names.ts';
+import type { Remarks } from './output.ts';
 import { looksLikeFile, readFile, refuseFile, STANDARD_INPUT } from './read-file.ts';
 import { type Flags, fallerFlagSource, type InputFlag, sceneFlagSource } from './scene-flags.ts';
 import { fileSource, flagOf, itemsOf, joined, listSource, partOf, type Source } from './sources.ts';
@@ -36,7 +37,7 @@ export interface LoadedScene {
   /** Whether a member falls, helps or is landed on. */
   readonly hasMembers: boolean;
   /** What was read and understood, to be shown before the answer. */
-  readonly preface: Report;
+  readonly preface: Remarks;
 }
 
 /** Sorts a command's arguments into a scene file and a line. */
@@ -132,17 +133,23 @@ export async function loadScene(request: Request, givenParty?: PartyFile): Promi
       }));
     }),
     hasMembers: [...falling, ...bystanders].some(({ who }) => who !== undefined),
-    preface: [...(party?.reading ?? []), ...understoodIn(line, falling)],
+    preface: {
+      before: party?.reading ?? [],
+      understood: understoodIn(line, falling),
+      get metres() {
+        return metresOf(scene.values, /\d ?k?m\b|met(re|er)s?\b/i.test(request.line), flags.from, flags.to, flags.step);
+      },
+    },
   };
 }
 
 /** A line that names nobody speaks of "a creature", so those who stand for it are added. */
-function understoodIn(line: Line | undefined, falling: readonly Listed[]): Report {
-  if (!line?.understood) return [];
+function understoodIn(line: Line | undefined, falling: readonly Listed[]): string | undefined {
+  if (!line?.understood) return undefined;
   const names = falling.flatMap(({ names }) => names.slice(0, 1));
   const isNamed = itemsOf(line, 'fallers').some(({ values }) => peek(values, 'name'));
   const who = isNamed || names.length === 0 ? '' : ` This goes for ${listed(names)}.`;
-  return [{ kind: 'lead', lines: [`${line.understood}${who}`] }];
+  return `${line.understood}${who}`;
 }
 
 function rulingsIn(sources: readonly (Source | undefined)[]): Source {

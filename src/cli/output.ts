@@ -1,12 +1,19 @@
 import { type Command, Option } from 'commander';
 import colors from 'picocolors';
-import type { OddsResult, OnProgress, RollResult } from '../index.ts';
+import type { OnProgress } from '../index.ts';
 import { inside, UNPRINTABLE } from '../input/errors.ts';
-import { asMarkdown } from '../report/as-markdown.ts';
-import { asText } from '../report/as-text.ts';
-import type { Report } from '../report/blocks.ts';
-import { type ChatTarget, chatReport, chatText, targetNamed } from '../report/chat.ts';
-
+import { targetNamed } from '../report/chat.ts';
+import {
+  asMarkdown,
+  asText,
+  type ChatTarget,
+  chatReport,
+  chatText,
+  inMetres,
+  type Report,
+  type ReportOptions,
+  type RollOrOdds,
+} from '../report/index.ts';
 import type { Flags } from './scene-flags.ts';
 
 const FORMATS = {
@@ -29,6 +36,7 @@ const PROGRESS_AFTER_MS = 700;
 const PROGRESS_EVERY_MS = 100;
 
 export function addOutputFlags(command: Command, more: readonly ('csv' | 'chat')[] = []): void {
+  command.option('--why', 'Every reason, with where its rule comes from.');
   if (more.includes('chat')) {
     command.option('--chat', 'The short form, to paste into any chat; also with --markdown.');
     const forChat = new Option(
@@ -50,42 +58,41 @@ export function addOutputFlags(command: Command, more: readonly ('csv' | 'chat')
 }
 
 /** What is said around an answer. It goes to standard error if the answer is for a program or a chat. */
-interface Remarks {
+export interface Remarks extends Pick<ReportOptions, 'understood' | 'metres'> {
   readonly before?: Report;
   readonly after?: Report;
 }
 
+type Reporter<Result> = (result: Result, options: ReportOptions) => Report;
+
 /** Prints a result as JSON, or its report as Markdown or text. */
-export function print<Result>(
-  flags: Flags,
-  result: Result,
-  report: (result: Result) => Report,
-  { before = [], after = [] }: Remarks = {},
-): void {
+export function print<Result>(flags: Flags, result: Result, report: Reporter<Result>, remarks: Remarks = {}): void {
   const { stdout } = process;
+  const { before = [], after = [], understood, metres } = remarks;
   if (flags.format === 'json') {
-    printAlone(`${JSON.stringify(result, undefined, stdout.isTTY ? 2 : undefined)}\n`, { before, after });
+    printAlone(`${JSON.stringify(result, undefined, stdout.isTTY ? 2 : undefined)}\n`, remarks);
     return;
   }
-  const blocks = [...before, ...report(result), ...after];
+  const blocks = [...before, ...report(result, { why: flags.why === true, understood, metres }), ...after];
   stdout.write(flags.format === 'markdown' ? asMarkdown(blocks) : textFor(stdout, blocks));
 }
 
 /** As `print`, for the commands that also have a short form for a chat. */
-export function printOrChat<Result extends RollResult | OddsResult>(
+export function printOrChat<Result extends RollOrOdds>(
   flags: Flags,
   result: Result,
-  report: (result: Result) => Report,
+  report: Reporter<Result>,
   remarks: Remarks,
 ): void {
+  const options = { why: flags.why === true, metres: remarks.metres };
   if (flags.format === 'json' || !(flags.chat || flags.for)) print(flags, result, report, remarks);
-  else if (flags.format === 'markdown') printAlone(asMarkdown(chatReport(result)), remarks);
-  else printAlone(chatText(result, flags.for as ChatTarget | undefined), remarks);
+  else if (flags.format === 'markdown') printAlone(asMarkdown(chatReport(result, options)), remarks);
+  else printAlone(chatText(result, flags.for as ChatTarget | undefined, options), remarks);
 }
 
 /** Prints text that is to be pasted or read by a program, and so must have nothing around it. */
-export function printAlone(text: string, { before = [], after = [] }: Remarks): void {
-  note(before);
+export function printAlone(text: string, { before = [], after = [], understood, metres }: Remarks): void {
+  note(understood ? [...before, { kind: 'lead', lines: [inMetres(understood, metres)] }] : before);
   process.stdout.write(text);
   note(after);
 }

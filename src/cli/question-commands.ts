@@ -3,18 +3,13 @@ import {
   advise,
   canAct,
   compare,
-  describeRules,
   odds,
   preview,
-  type RulesInput,
   type SceneInput,
   safeHeight,
   table,
   type WorkOptions,
 } from '../index.ts';
-import { isMetric, type Metres } from '../input/length.ts';
-import { findName } from '../input/names.ts';
-import { peek } from '../input/raw.ts';
 import { adviceReport } from '../report/advice.ts';
 import { itemsBlock, noticeItems, type Report } from '../report/blocks.ts';
 import { comparisonReport } from '../report/comparison.ts';
@@ -42,7 +37,7 @@ export const oddsCommand: Subcommand = {
       const { flags } = request;
       const loaded = withOption(await loadScene(request), flags.option);
       const result = answer(loaded, odds);
-      printOrChat(flags, result, oddsReport, { before: loaded.preface });
+      printOrChat(flags, result, oddsReport, loaded.preface);
     });
   },
 };
@@ -54,7 +49,7 @@ export const previewCommand: Subcommand = {
     addOutputFlags(command.addOption(optionFlag()));
     return takeScene(command, context, async (request) => {
       const loaded = withOption(await loadScene(request), request.flags.option);
-      print(request.flags, loaded.check(preview), previewReport, { before: loaded.preface });
+      print(request.flags, loaded.check(preview), previewReport, loaded.preface);
     });
   },
 };
@@ -73,7 +68,7 @@ export const adviseCommand: Subcommand = {
       ];
       const hasChoice = result.fallers.some(({ options }) => options.length > 1);
       const after: Report = hasChoice && (request.flags.format ?? 'text') === 'text' ? [{ kind: 'plain', lines }] : [];
-      print(request.flags, result, adviceReport, { before: loaded.preface, after });
+      print(request.flags, result, adviceReport, { ...loaded.preface, after });
     });
   },
 };
@@ -94,21 +89,12 @@ export const tableCommand: Subcommand = {
       const result = answer(loaded, (scene, work) =>
         table(scene, { from, to, step, surfaces: surfaces?.split(','), ...work }),
       );
-      const metres = [from, to, step, request.line].some(isMetric) && loaded.check(metresRuling);
-      if (flags.format !== 'csv')
-        return print(flags, result, () => tableReport(result, { metres }), { before: loaded.preface });
+      if (flags.format !== 'csv') return print(flags, result, tableReport, loaded.preface);
       const { tableCsv } = await import('./table-csv.ts');
-      printAlone(tableCsv(result), { before: loaded.preface, after: itemsBlock(noticeItems(result.notices)) });
+      printAlone(tableCsv(result), { ...loaded.preface, after: itemsBlock(noticeItems(result.notices)) });
     });
   },
 };
-
-function metresRuling(scene: SceneInput): Metres {
-  const usual = describeRules((peek(scene, 'rules') as RulesInput) ?? 'dice-pool').rulings.find(
-    ({ key }) => key === 'metres',
-  );
-  return findName(String(peek(peek(scene, 'rulings'), 'metres') ?? usual?.default), ['exact']) ?? 'game';
-}
 
 export const safeHeightCommand: Subcommand = {
   summary: 'How high is safe? The greatest height within a given risk',
@@ -124,7 +110,7 @@ export const safeHeightCommand: Subcommand = {
       const loaded = await loadScene(request);
       const { condition, chance } = request.flags as Record<string, string | undefined>;
       const result = answer(loaded, (scene, work) => safeHeight(scene, { condition, chance, ...work }));
-      print(request.flags, result, safeHeightReport, { before: loaded.preface });
+      print(request.flags, result, safeHeightReport, loaded.preface);
     });
   },
 };
@@ -154,7 +140,7 @@ export const compareCommand: Subcommand = {
         const result = answer(loaded, (scene, work) =>
           compare(scene, { rules, rulings: comparedRulings(flags, rules, scene), ...work }),
         );
-        print(flags, result, comparisonReport, { before: loaded.preface });
+        print(flags, result, comparisonReport, loaded.preface);
       },
       rulesList,
     );
@@ -169,7 +155,7 @@ export const canCommand: Subcommand = {
     return takeScene(command, context, async (request) => {
       const loaded = await loadScene(request);
       const result = loaded.check((scene) => canAct(scene, command.processedArgs[0] as Action));
-      print(request.flags, result, actionReport, { before: loaded.preface });
+      print(request.flags, result, actionReport, loaded.preface);
     });
   },
 };

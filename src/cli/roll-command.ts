@@ -11,12 +11,11 @@ import {
   type SceneInput,
 } from '../index.ts';
 import { printable, refuse } from '../input/errors.ts';
-import type { Report } from '../report/blocks.ts';
 import { rollReport } from '../report/roll.ts';
 import { feet } from '../text/words.ts';
 import { type PartyFile, partyPath, USUAL_PARTY } from './load-party.ts';
 import { type LoadedScene, loadScene, type Request } from './load-scene.ts';
-import { addOutputFlags, commandLine, note, printOrChat, withoutFlags } from './output.ts';
+import { addOutputFlags, commandLine, printAlone, printOrChat, type Remarks, withoutFlags } from './output.ts';
 import { STANDARD_INPUT } from './read-file.ts';
 import { type Subcommand, takeScene } from './scene-command.ts';
 import { listOption } from './scene-flags.ts';
@@ -43,7 +42,7 @@ export const rollCommand: Subcommand = {
 /** A roll, with what is said before and after it. */
 interface Rolled {
   readonly result: RollResult;
-  readonly preface: Report;
+  readonly preface: Remarks;
   readonly closing: readonly string[];
 }
 
@@ -52,7 +51,7 @@ async function run(request: Request): Promise<void> {
   const { result, preface, closing } = await (flags.apply ? rollAndApply(request) : rollOnly(request));
   const lines = flags.ask ? [...closing, replayLine(request.words, result)] : closing;
   printOrChat(flags, result, rollReport, {
-    before: preface,
+    ...preface,
     after: lines.length > 0 ? [{ kind: 'plain', lines }] : [],
   });
 }
@@ -75,7 +74,7 @@ async function diceFor({ file, flags }: Request, loaded: LoadedScene): Promise<R
   const { ask } = await import('./ask.ts');
   const rollWith = (dice: GivenDie[]): RollResult => loaded.check((scene) => roll(scene, { dice }));
   const first = rollWith(given ?? []);
-  if (first.next) note(loaded.preface);
+  if (first.next) printAlone('', loaded.preface);
   return { dice: (await ask(rollWith, first)).dice };
 }
 
@@ -103,7 +102,7 @@ async function rollAndApply(request: Request): Promise<Rolled> {
     const result = check((scene) => roll(scene, options));
     if (result.status !== 'done')
       return { party: file.party, result, preface, closing: ['Nothing is applied until every roll is made.'] };
-    const { party, text } = applyFall(file.party, result, {
+    const { party } = applyFall(file.party, result, {
       who: fallers.map(({ who }) => who),
       fallers: fallers.map(({ sheet }) => sheet),
       title: check(titleOf),
@@ -112,7 +111,7 @@ async function rollAndApply(request: Request): Promise<Rolled> {
       party,
       result,
       preface,
-      closing: [`Saved in ${printable(path, 400)}. ${text}`, `To take it back: ${undoCommand(request.flags.party)}`],
+      closing: [`Saved in ${printable(path, 400)}. To take it back: ${undoCommand(request.flags.party)}`],
     };
   });
 }

@@ -60,6 +60,6 @@ export function withOption(loaded: LoadedScene, typed: unknown): LoadedScene {
   return {
     ...loaded,
     check: (use) => loaded.check((scene) => use(taking(scene))),
-    preface: [...loaded.preface, { kind: 'plain', lines }],
+    preface: { ...loaded.preface, before: [...(loaded.preface.before ?? []), { kind: 'plain', lines }] },
   };
 }

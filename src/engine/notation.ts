@@ -6,7 +6,8 @@ import type { Notation } from './results.ts';
 export type Formula =
   | { kind: 'dice'; count: number; sides: number; nonlethal?: true }
   | { kind: 'flat'; amount: number }
-  | { kind: 'sum'; terms: Formula[] }
+  /** With `unlessZero`, the second of two terms is added only if the first is more than 0, which notation cannot say. */
+  | { kind: 'sum'; terms: Formula[]; unlessZero?: true }
   | { kind: 'subtract'; of: Formula; amount: number; stopsAtZero: boolean }
   | { kind: 'scale'; of: Formula; amount: number; over: number }
   | { kind: 'cap'; of: Formula; amount: number };
@@ -75,7 +76,7 @@ function adjustedTerm(
     if (kind === 'subtract') formula = { kind, of: formula, amount, stopsAtZero: min < amount };
     else if (kind === 'scale') formula = { kind, of: formula, amount, over };
     else if (kind === 'cap') formula = { kind, of: formula, amount };
-    else formula = sumOf([formula], amount);
+    else formula = { kind: 'sum', terms: [formula, { kind: 'flat', amount }], ...(min === 0 && { unlessZero: true }) };
     [min, max] = [adjust(min, adjustment), adjust(max, adjustment)];
   }
   return { formula, max };

@@ -57,15 +57,16 @@ export function summarize(roll: FallerRoll, account: Account): string {
 
 function eventSentences(events: Account['events'], roll: FallerRoll): string[] {
   const failures = events.filter((event) => typeof event !== 'string');
+  // After another's name, a sentence with no subject would seem to be about that one.
+  const subject = failures.some(({ who }) => who) ? roll.name || 'the faller' : undefined;
+  const sentenceOf = (event: string | Check): string => {
+    if (typeof event === 'string') return event;
+    const { who = subject, purpose } = event;
+    return `${who ? `${capitalized(who)} fails` : 'Fails'} ${purpose.startsWith('to ') ? '' : 'the check '}${purpose}.`;
+  };
   if (failures.length <= MAX_FAILURES_TOLD) return events.map(sentenceOf);
   roll.failedChecks = failures.map(sentenceOf);
   return [`${failures.length} checks fail.`, ...events.filter((event) => typeof event === 'string')];
-}
-
-function sentenceOf(event: string | Check): string {
-  if (typeof event === 'string') return event;
-  const { who, purpose } = event;
-  return `${who ? `${capitalized(who)} fails` : 'Fails'} ${purpose.startsWith('to ') ? '' : 'the check '}${purpose}.`;
 }
 
 function whatFollows(roll: FallerRoll, { faller, ruleset: { results }, legs, scene }: Fall): string {

@@ -1,10 +1,13 @@
-import type { Advice, AdviceOption } from '../analysis/advise.ts';
+import type { Advice, AdviceOption, FallerAdvice } from '../analysis/advise.ts';
 import { compareRisks } from '../engine/ranking.ts';
-import { capitalized, counted, formatNumber } from '../text/words.ts';
-import { type Block, closingBlock, itemsBlock, labelled, nameOf, type Report } from './blocks.ts';
-import { average, chancesOf, checkSentence, percent } from './figures.ts';
+import type { Range } from '../engine/results.ts';
+import { counted, formatNumber } from '../text/words.ts';
+import { itemsBlock, labelled, nameOf, type Report, type Tagged } from './blocks.ts';
+import { answerReport, byWho, type ReportOptions, sentence } from './brief.ts';
+import { average, chancesOf, checkSentence, dangersOf, percent } from './figures.ts';
 
 const MAX_CHECKS_LISTED = 6;
+const MAX_OPTIONS_LISTED = 3;
 
 export function verdictOn([best, next]: readonly AdviceOption[]): string {
   if (!best) return 'The rules allow no way down.';
@@ -12,16 +15,16 @@ export function verdictOn([best, next]: readonly AdviceOption[]): string {
   return compareRisks(best, next) === 0 ? `${best.label}; the next choice is just as safe.` : `${best.label}.`;
 }
 
-/** The chance of no damage, the mean and the worst case, and then each condition's chance. */
-export function optionSentences({ total, lethal, harmless, conditions }: AdviceOption): string[] {
+/** The mean and the worst case, and then the chances of no damage and of each danger. */
+export function optionSentences({ total, lethal, harmless, conditions = {} }: AdviceOption): string[] {
   if (total.max === 0) return ['No damage, for certain.'];
+  const figures = (damage: Range): string =>
+    damage.min === damage.max ? `${average(damage)}` : `mean ${average(damage)}, worst ${formatNumber(damage.max)}`;
   const lethalPart =
-    lethal.max === total.max && average(lethal) === average(total)
-      ? ''
-      : ` (lethal: mean ${average(lethal)}, worst ${formatNumber(lethal.max)})`;
-  const damage = `No damage ${percent(harmless)}. Mean ${average(total)}, worst ${formatNumber(total.max)}${lethalPart}.`;
-  if (!conditions) return [damage];
-  return [damage, `${capitalized(chancesOf(conditions, Object.keys(conditions).slice(1)))}.`];
+    figures(lethal) === figures(total) ? '' : lethal.max === 0 ? ' (none lethal)' : ` (lethal: ${figures(lethal)})`;
+  const chances = [harmless > 0 ? `no damage ${percent(harmless)}` : '', chancesOf(conditions, dangersOf(conditions))];
+  const damage = `${figures(total)}${total.min === total.max ? ' damage' : ''}${lethalPart}`;
+  return [sentence([damage]), sentence(chances.filter(Boolean))].filter(Boolean);
 }
 
 export function checkSentences(checks: AdviceOption['checks']): string[] {
@@ -30,16 +33,29 @@ export function checkSentences(checks: AdviceOption['checks']): string[] {
   return [...shown.map(checkSentence), `Then up to ${counted(checks.length - shown.length, 'more check')}.`];
 }
 
-export function adviceReport({ rules, fallers, notices }: Advice): Report {
-  const blocks = fallers.flatMap((faller, index): Block[] => [
-    { kind: 'lead', lines: [labelled(nameOf(faller, index, fallers) || 'Best', verdictOn(faller.options))] },
-    ...itemsBlock(faller.warnings.map((text) => ({ tag: 'warning', text }))),
-    ...faller.options.flatMap((option, rank) =>
-      itemsBlock(
-        [...optionSentences(option), ...checkSentences(option.checks)].map((text) => ({ tag: '', text })),
-        `${rank + 1}. ${option.label}`,
-      ),
-    ),
-  ]);
-  return [{ kind: 'title', text: rules }, ...blocks, ...closingBlock(fallers, notices)];
+/** In brief, a faller who is alone gets its first few options, and each of a group the best. */
+export function adviceReport(result: Advice, options: ReportOptions = {}): Report {
+  const { why } = options;
+  const isAlone = result.fallers.length === 1;
+  const warnings = byWho(
+    result.fallers,
+    result.fallers.map((faller) => faller.warnings),
+  ).flatMap(([who, texts]) => texts.map((text) => ({ tag: 'warning', text: labelled(who, text) })));
+  const lists = result.fallers.flatMap((faller, index, all) => {
+    const shown = faller.options.slice(0, why ? Infinity : isAlone ? MAX_OPTIONS_LISTED : 0);
+    const items = shown.flatMap((option, rank): Tagged[] => [
+      { tag: `${rank + 1}.`, text: `${option.label}. ${optionSentences(option).join(' ')}` },
+      ...checkSentences(why || rank === 0 ? option.checks : []).map((text) => ({ tag: '', text })),
+    ]);
+    const more = isAlone ? faller.options.length - shown.length : 0;
+    if (more > 0) items.push({ tag: '', text: `${counted(more, 'more choice is', 'more choices are')} no safer.` });
+    return itemsBlock(items, isAlone ? '' : nameOf(faller, index, all));
+  });
+  const headline = ({ name, options: ranked }: FallerAdvice): string =>
+    [
+      labelled(name || !isAlone ? '' : 'Best', verdictOn(ranked)),
+      ...(isAlone ? [] : ranked.slice(0, 1).flatMap(optionSentences)),
+    ].join(' ');
+  const outcomes = result.fallers.flatMap((faller) => faller.options);
+  return answerReport(result, options, headline, [...lists, ...itemsBlock(warnings)], outcomes);
 }

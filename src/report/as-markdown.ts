@@ -1,4 +1,4 @@
-import type { Block, Grid, Report } from './blocks.ts';
+import { type Block, type Grid, labelled, type Report } from './blocks.ts';
 import { percent } from './figures.ts';
 
 /** A backslash hides a mention and still lets it ping, so a space of no width goes after the @. */
@@ -22,6 +22,9 @@ function linesOf(block: Block): string[] {
   switch (block.kind) {
     case 'title':
       return [`**${escaped(block.text)}**`];
+    case 'headlines':
+      return linesOf({ kind: 'lead', lines: block.items.map(({ name, text }) => labelled(name, text)) });
+    case 'reasons':
     case 'lead':
     case 'plain':
       return block.lines.map((line, _, { length }) => (length > 1 ? `- ${escaped(line)}` : escaped(line)));

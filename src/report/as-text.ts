@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import type { Block, Grid, Report, Tagged } from './blocks.ts';
+import { type Block, type Grid, labelled, type Report, type Tagged } from './blocks.ts';
 import { percent } from './figures.ts';
 
 type Paint = (text: string) => string;
@@ -14,15 +14,19 @@ export interface TextStyle {
 }
 
 const CHART_WIDTH = 64;
+/** Reasons are broken between sentences to fit it, even where nothing else is wrapped. */
+const REASONS_WIDTH = 80;
 const EIGHTHS = ' ▏▎▍▌▋▊▉';
 /** Latin letters and punctuation, which take one column each. */
 const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2212\u2264\u2265]*$/;
 
 /** A report as plain text, or as coloured text for a terminal. */
 export function asText(report: Report, style: TextStyle = {}): string {
+  const standsApart = (block: Block): boolean => block.kind === 'grid' || 'heading' in block;
   const parts = report.map((block, index) => {
-    const isUnderTitle = report[index - 1]?.kind === 'title';
-    return `${index === 0 || isUnderTitle ? '' : '\n'}${linesOf(block, style).join('\n')}\n`;
+    const before = report[index - 1];
+    const gap = before && before.kind !== 'title' && (standsApart(before) || standsApart(block)) ? '\n' : '';
+    return `${gap}${linesOf(block, style).join('\n')}\n`;
   });
   return parts.join('');
 }
@@ -31,7 +35,13 @@ function linesOf(block: Block, style: TextStyle): string[] {
   const { width = Infinity, strong = String, faint = String } = style;
   switch (block.kind) {
     case 'title':
-      return [faint(block.text)];
+      return wrap(block.text, width).map((line) => faint(line));
+    case 'headlines':
+      return linesOf({ kind: 'lead', lines: block.items.map(({ name, text }) => labelled(name, text)) }, style);
+    case 'reasons':
+      return block.lines
+        .flatMap((line) => wrap(line, Math.min(width, REASONS_WIDTH) - 2, /(?<=\.) /))
+        .flatMap((line) => wrap(line, width - 2).map((part) => `  ${part}`));
     case 'lead':
       return block.lines.flatMap((line) => wrap(line, width)).map((line) => strong(line));
     case 'plain':
@@ -58,11 +68,11 @@ function padding(text: string, width: number): string {
   return ' '.repeat(width - widthOf(text));
 }
 
-function wrap(text: string, width: number): string[] {
+function wrap(text: string, width: number, gaps: RegExp | string = ' '): string[] {
   if (width === Infinity) return [text];
   const lines: string[] = [];
   let used = Infinity;
-  for (const word of text.split(' ')) {
+  for (const word of text.split(gaps)) {
     const needed = widthOf(word);
     const fits = used + 1 + needed <= width;
     lines.push(fits ? `${lines.pop()} ${word}` : word);
@@ -73,7 +83,7 @@ function wrap(text: string, width: number): string[] {
 
 function itemLines(items: readonly Tagged[], { width = Infinity, tag: paint }: TextStyle): string[] {
   const tagWidth = widest(items.map(({ tag }) => tag));
-  const indent = tagWidth > 0 ? tagWidth + 4 : 3;
+  const indent = tagWidth > 0 ? tagWidth + 4 : 2;
   return items.flatMap(({ tag, text }) => {
     const padded = `  ${tag}${padding(tag, indent - 2)}`;
     const margin = (index: number): string => (index > 0 ? ' '.repeat(indent) : (paint?.(tag, padded) ?? padded));

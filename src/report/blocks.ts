@@ -16,7 +16,8 @@ export interface Tagged {
 /** One part of a report. Its text is never markup: each writer escapes it. */
 export type Block =
   | { readonly kind: 'title'; readonly text: string }
-  | { readonly kind: 'lead' | 'plain'; readonly lines: readonly string[] }
+  | { readonly kind: 'lead' | 'plain' | 'reasons'; readonly lines: readonly string[] }
+  | { readonly kind: 'headlines'; readonly items: readonly { readonly name: string; readonly text: string }[] }
   | { readonly kind: 'items'; readonly heading?: string; readonly items: readonly Tagged[] }
   | { readonly kind: 'bars'; readonly heading: string; readonly bars: readonly { label: string; chance: number }[] }
   | ({ readonly kind: 'grid' } & Grid);
@@ -37,11 +38,6 @@ export function noticeItems(notices: readonly Notice[]): Tagged[] {
     ...items,
     { tag: 'ignored', text: [`These rules say nothing of ${listed(facts, 'or')}.`, ...hints].join(' ') },
   ];
-}
-
-/** What each faller's figures rest on, and then the notices. */
-export function closingBlock(fallers: readonly { name: string; facts: string }[], notices: readonly Notice[]): Block[] {
-  return itemsBlock([...factItems(fallers), ...noticeItems(notices)]);
 }
 
 export function factItems(fallers: readonly { name: string; facts: string }[]): Tagged[] {

@@ -1,17 +1,21 @@
 import type { Formula } from '../engine/notation.ts';
-import { formatNumber } from '../text/words.ts';
+import { lastChange } from './figures.ts';
 
 /** How one dice roller writes what ordinary notation has functions for. */
-interface Syntax {
+export interface Syntax {
   /** What stands on each side of an operator. */
   readonly gap: string;
   readonly maxDiceInTerm: number;
+  /** It refuses a group in braces inside another. */
+  readonly isFlat?: boolean;
+  /** Why it cannot roll these dice, if it cannot. */
+  refusal?(formula: Formula, dice: string): string | undefined;
   atLeastZero(dice: string): string;
   atMost(dice: string, amount: number): string;
   divided(dice: string, over: number): string;
 }
 
-const FOUNDRY: Syntax = {
+export const FOUNDRY: Syntax = {
   gap: ' ',
   maxDiceInTerm: 999,
   atLeastZero: (dice) => `max(${dice}, 0)`,
@@ -20,7 +24,8 @@ const FOUNDRY: Syntax = {
 };
 
 /** Every member of a group must hold dice if one does, hence the 0d0. */
-const ROLL20: Syntax = {
+export const ROLL20: Syntax = {
+  isFlat: true,
   gap: '',
   maxDiceInTerm: 999,
   atLeastZero: (dice) => `{${dice}, 0d0}kh1`,
@@ -28,7 +33,14 @@ const ROLL20: Syntax = {
   divided: (dice, over) => `floor(${dice}/${over})`,
 };
 
-const AVRAE: Syntax = {
+/** A command has to fit in a Discord message, with words after it. */
+const MAX_AVRAE_LENGTH = 1400;
+
+export const AVRAE: Syntax = {
+  refusal(formula, dice) {
+    if (countDice(formula) > 1000) return 'Avrae cannot roll these dice, as it rolls at most 1,000.';
+    return dice.length > MAX_AVRAE_LENGTH ? 'These dice are too long for one command to Avrae.' : undefined;
+  },
   gap: '',
   maxDiceInTerm: 1000,
   atLeastZero: (dice) => `(${dice},0)kh1`,
@@ -36,41 +48,26 @@ const AVRAE: Syntax = {
   divided: (dice, over) => `${dice}//${over}`,
 };
 
-/** A command has to fit in a Discord message, with a name after it. */
-const MAX_AVRAE_LENGTH = 1400;
-
-/** The command that rolls some damage. `note` says what the command cannot do, or why there is none. */
-export interface DiceCommand {
-  readonly command?: string;
-  readonly note?: string;
+/** Dice for a roller, or a `refusal` that says why there are none. `rest` is what it cannot do to them, in words. */
+export function diceFor(
+  formula: Formula,
+  syntax: Syntax,
+  rest: string[] = [],
+): { dice?: string; rest: string[]; refusal?: string } {
+  const dice = written(formula, syntax);
+  if (!hasCondition(formula) && !(syntax.isFlat && /\{[^}]*\{/.test(dice))) {
+    const refusal = syntax.refusal?.(formula, dice);
+    return refusal ? { rest, refusal } : { dice, rest };
+  }
+  const change = lastChange(formula);
+  if (change) return diceFor(change.of, syntax, [change.words, ...rest]);
+  return { rest, refusal: 'No one command can roll these dice.' };
 }
 
-/** A button that rolls when it is clicked. */
-export function foundryCommand(formula: Formula): DiceCommand {
-  return { command: `[[/r ${written(formula, FOUNDRY)}]]` };
-}
-
-/** Roll20 refuses a group inside a group. Where that cannot be avoided, a cap is given in words. */
-export function roll20Command(formula: Formula): DiceCommand {
-  const commandFor = (part: Formula): string | undefined => {
-    const dice = written(withOneFloor(part), ROLL20);
-    return /\{[^}]*\{/.test(dice) ? undefined : `/roll ${dice}`;
-  };
-  const whole = commandFor(formula);
-  if (whole) return { command: whole };
-  const { uncapped, cap } = withoutCap(formula);
-  const command = commandFor(uncapped);
-  if (!command) return { note: 'Roll20 cannot roll these dice in one command.' };
-  return { command, note: `The damage is at most ${formatNumber(cap)}, whatever the dice show.` };
-}
-
-export function avraeCommand(formula: Formula): DiceCommand {
-  if (countDice(formula) > AVRAE.maxDiceInTerm)
-    return { note: 'Avrae cannot roll these dice, as it rolls at most 1,000.' };
-  const command = `!r ${written(formula, AVRAE)}`;
-  return command.length > MAX_AVRAE_LENGTH
-    ? { note: 'These dice are too long for one command to Avrae.' }
-    : { command };
+/** No roller can add a number only to damage that is more than 0. */
+function hasCondition(formula: Formula): boolean {
+  if (formula.kind === 'sum') return formula.unlessZero || formula.terms.some(hasCondition);
+  return 'of' in formula && hasCondition(formula.of);
 }
 
 function written(formula: Formula, syntax: Syntax): string {
@@ -87,7 +84,10 @@ function written(formula: Formula, syntax: Syntax): string {
     case 'sum':
       return joined('+', ...formula.terms.map((term) => written(term, syntax)));
     case 'subtract': {
-      const difference = joined('-', written(formula.of, syntax), formula.amount);
+      // Of two subtractions in a row, only the last need stop at 0.
+      const { of } = formula;
+      const inner = syntax.isFlat && formula.stopsAtZero && of.kind === 'subtract' ? { ...of, stopsAtZero: false } : of;
+      const difference = joined('-', written(inner, syntax), formula.amount);
       return formula.stopsAtZero ? syntax.atLeastZero(difference) : difference;
     }
     case 'cap':
@@ -115,30 +115,4 @@ function countDice(formula: Formula): number {
   if (formula.kind === 'sum') return formula.terms.reduce((count, term) => count + countDice(term), 0);
   if (formula.kind === 'flat') return 0;
   return formula.kind === 'dice' ? formula.count : countDice(formula.of);
-}
-
-/** What is 0 or less stays so when it is halved or lessened, so only the last stop at 0 is needed. */
-function withOneFloor(formula: Formula, isStoppedLater = false): Formula {
-  switch (formula.kind) {
-    case 'subtract': {
-      const of = withOneFloor(formula.of, isStoppedLater || formula.stopsAtZero);
-      return { ...formula, of, stopsAtZero: formula.stopsAtZero && !isStoppedLater };
-    }
-    case 'scale':
-    case 'cap':
-      return { ...formula, of: withOneFloor(formula.of, isStoppedLater) };
-    case 'sum':
-      return { ...formula, terms: formula.terms.map((term) => withOneFloor(term)) };
-    default:
-      return formula;
-  }
-}
-
-/** Takes the caps out of a formula, and gives the one cap that does the same when it comes last. */
-function withoutCap(formula: Formula): { uncapped: Formula; cap: number } {
-  if (!('of' in formula)) return { uncapped: formula, cap: Infinity };
-  const { uncapped, cap } = withoutCap(formula.of);
-  if (formula.kind === 'cap') return { uncapped, cap: Math.min(cap, formula.amount) };
-  const changed = formula.kind === 'scale' ? Math.floor((cap * formula.amount) / formula.over) : cap - formula.amount;
-  return { uncapped: { ...formula, of: uncapped }, cap: Math.max(changed, 0) };
 }

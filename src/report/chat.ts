@@ -1,12 +1,14 @@
-import type { Formula } from '../engine/notation.ts';
-import type { FallerOdds, FallerRoll, OddsResult, RollResult } from '../engine/results.ts';
+import type { FallerOdds, OddsResult, RollResult } from '../engine/results.ts';
 import { quote, refuse } from '../input/errors.ts';
 import { findName, suggest } from '../input/names.ts';
-import { capitalized } from '../text/words.ts';
+import type { PreviewCheck } from '../resolve/preview.ts';
+import { capitalized, signed } from '../text/words.ts';
 import { escaped, withoutMentions } from './as-markdown.ts';
-import { labelled, nameOf, noticeItems, type Report } from './blocks.ts';
-import { avraeCommand, type DiceCommand, foundryCommand, roll20Command } from './chat-dice.ts';
-import { chancesOf } from './figures.ts';
+import { labelled, nameOf, type Report } from './blocks.ts';
+import { explanation, type ReportOptions, sentence, splitFacts } from './brief.ts';
+import { AVRAE, diceFor, FOUNDRY, ROLL20, type Syntax } from './chat-dice.ts';
+import { damageWords, percent } from './figures.ts';
+import { inMetres } from './metres.ts';
 import { damageSentences } from './odds.ts';
 
 export const CHAT_TARGETS = ['discord', 'foundry', 'roll20', 'avrae'] as const;
@@ -19,9 +21,9 @@ interface Chat {
   /** Keeps words from being read as markup. */
   escape(words: string): string;
   /** Absent where nothing rolls dice. */
-  readonly command?: (formula: Formula) => DiceCommand;
-  /** How a command stands after other words, where it rolls nothing by itself. */
-  readonly quoted?: (command: string) => string;
+  readonly syntax?: Syntax;
+  /** The command for these dice. Among words, it rolls nothing by itself. */
+  command?(dice: string, isAmongWords: boolean): string;
   /** A command that is there to be rolled stands alone, with words after it that say what it is for. */
   readonly standsAlone?: boolean;
   readonly isDiscord?: boolean;
@@ -37,34 +39,34 @@ const CHATS: Record<ChatTarget, Chat> = {
   avrae: {
     escape: escaped,
     isDiscord: true,
-    command: avraeCommand,
-    quoted: (command) => `\`${command}\``,
+    syntax: AVRAE,
+    command: (dice, isAmongWords) => (isAmongWords ? `\`!r ${dice}\`` : `!r ${dice}`),
     standsAlone: true,
   },
-  foundry: { escape: withoutMarkup, command: foundryCommand },
-  roll20: { escape: withoutMarkup, command: roll20Command, standsAlone: true },
+  foundry: { escape: withoutMarkup, syntax: FOUNDRY, command: (dice) => `[[/r ${dice}]]` },
+  roll20: { escape: withoutMarkup, syntax: ROLL20, command: (dice) => `/roll ${dice}`, standsAlone: true },
 };
 
 /** The short form of a roll or of odds, for `asText` or `asMarkdown`. */
-export function chatReport(result: RollOrOdds): Report {
+export function chatReport(result: RollOrOdds, options: ReportOptions = {}): Report {
   return [
     { kind: 'title', text: titleOf(result) },
-    { kind: 'plain', lines: partsOf(result, PLAIN).lines },
+    { kind: 'plain', lines: partsOf(result, PLAIN, options).lines },
   ];
 }
 
 /** The messages to send to one chat, in order. Only Discord, and so Avrae, can need more than one. */
-export function chatMessages(result: RollOrOdds, target?: ChatTarget): string[] {
+export function chatMessages(result: RollOrOdds, target?: ChatTarget, options: ReportOptions = {}): string[] {
   const chat = target === undefined ? PLAIN : CHATS[targetNamed(target)];
   const title = chat.escape(titleOf(result));
-  const { lines, commands } = partsOf(result, chat);
+  const { lines, commands } = partsOf(result, chat, options);
   // Avrae sees a command only at the start of a message, and Roll20 at the start of any line.
   return chat.isDiscord ? [...discordMessages(title, lines), ...commands] : [[title, ...lines, ...commands].join('\n')];
 }
 
 /** The text to paste into one chat, with an empty line between messages. */
-export function chatText(result: RollOrOdds, target?: ChatTarget): string {
-  return `${chatMessages(result, target).join('\n\n')}\n`;
+export function chatText(result: RollOrOdds, target?: ChatTarget, options?: ReportOptions): string {
+  return `${chatMessages(result, target, options).join('\n\n')}\n`;
 }
 
 /** The chat that a user means by a name. */
@@ -77,40 +79,85 @@ function titleOf({ rules }: RollOrOdds): string {
   return inert(`Fall (${rules})`);
 }
 
-/** A line for each faller and each notice, and the commands that stand alone. */
-function partsOf({ fallers, notices }: RollOrOdds, chat: Chat): { lines: string[]; commands: string[] } {
-  const text = (words: string): string => chat.escape(inert(words));
+/** Something to roll, with what it is for. It has no dice if `purpose` says all. */
+interface ToRoll {
+  readonly dice?: string | undefined;
+  readonly purpose: string;
+}
+
+/** A line for each faller, the reasons and the notices, and the commands that stand alone. */
+function partsOf(result: RollOrOdds, chat: Chat, options: ReportOptions): { lines: string[]; commands: string[] } {
+  const { fallers } = result;
+  const text = (words: string): string => chat.escape(inert(inMetres(words, options.metres)));
+  const { shared, own } = splitFacts(fallers);
   const commands: string[] = [];
   const lines = fallers.map((faller, index) => {
     const name = nameOf(faller, index, fallers);
-    const isRoll = 'summary' in faller;
-    if (isRoll && !faller.done) return text(faller.summary);
-    const { command, note = '' } = (faller.hasDice && chat.command?.(faller.formula)) || {};
-    const sentences = isRoll ? rollSentences(faller) : oddsSentences(faller);
-    const facts = faller.facts && `${capitalized(faller.facts)}.`;
-    const words = labelled(name, [...sentences, ...faller.timing, facts, note].filter(Boolean).join(' '));
-    const diceLabel = !isRoll && faller.hasChecks ? 'Dice at worst' : 'Dice';
-    if (!command) {
-      const needsDice = faller.hasDice && !sentences.some((sentence) => sentence.includes(faller.notation));
-      return text(needsDice ? `${words} ${diceLabel}: ${faller.notation}` : words);
+    if ('summary' in faller) {
+      if (!faller.done) return text(faller.summary);
+      // The damage of a roll is settled, so pasting it must not roll again.
+      const { dice, rest = [] } = (faller.hasDice && chat.syntax && diceFor(faller.formula, chat.syntax)) || {};
+      const again = dice ? ` Dice: ${[chat.command?.(dice, true), ...rest].join(' and then ')}` : '';
+      return text(labelled(name, faller.summary)) + again;
     }
-    // The damage of a roll is settled, so pasting it must not roll again.
-    if (isRoll || !chat.standsAlone) return `${text(words)} ${diceLabel}: ${chat.quoted?.(command) ?? command}`;
-    commands.push(`${command} ${text(`Fall damage${faller.hasChecks ? ' at worst' : ''}${name && ` for ${name}`}`)}`);
-    return text(words);
+    const words = [...damageSentences({ ...faller, hasDice: false }), sentence(own[index] ?? [])].filter(Boolean);
+    const parts = rollsOf(faller, chat.syntax).flatMap(({ dice, purpose }) => {
+      if (!dice) return text(`${capitalized(purpose)}.`);
+      if (!chat.standsAlone) return `Roll ${chat.command?.(dice, true) ?? dice} for ${text(purpose)}.`;
+      commands.push(`${chat.command?.(dice, false)} for ${text(labelled(name, purpose))}`);
+      return [];
+    });
+    return [text(labelled(name, words.join(' '))), ...parts].join(' ');
   });
-  return { lines: [...lines, ...noticeItems(notices).map((notice) => text(notice.text))], commands };
+  const closing = explanation(result, options).flatMap((block) => {
+    if (block.kind !== 'items') return 'lines' in block ? block.lines : [];
+    return block.items.map((item) =>
+      labelled(block.heading ?? '', options.why ? `${item.text} (${item.tag})` : item.text),
+    );
+  });
+  return { lines: [...lines, ...[sentence(shared), ...closing].filter(Boolean).map(text)], commands };
 }
 
-function rollSentences({ failedChecks, summary }: FallerRoll): string[] {
-  return [...failedChecks, summary];
+/** The checks and the damage, in the order in which they are rolled. */
+function rollsOf(faller: FallerOdds, syntax: Syntax | undefined): ToRoll[] {
+  const { formula, hasDice, hasChecks: atWorst, checks = [] } = faller as FallerOdds & { checks?: PreviewCheck[] };
+  const what = `damage${atWorst ? ' at worst' : ''}`;
+  const { dice, rest = [], refusal = '' } = syntax ? diceFor(formula, syntax) : {};
+  const damage = dice
+    ? { dice, purpose: rest.length > 0 ? `${what}, then ${rest.join(', ')}` : what }
+    : { purpose: `${refusal} Dice${atWorst ? ' at worst' : ''}: ${damageWords(formula)}`.trim() };
+  const rolls = (isAfter: boolean): ToRoll[] =>
+    checks.filter(({ afterDamage }) => (afterDamage !== undefined) === isAfter).map(checkToRoll);
+  return [...rolls(false), ...(hasDice ? [damage] : []), ...rolls(true)];
 }
 
-function oddsSentences(faller: FallerOdds): string[] {
-  const { conditions = {} } = faller;
-  const possible = Object.keys(conditions).filter((condition) => conditions[condition]);
-  const chances = possible.length > 0 ? [`${capitalized(chancesOf(conditions, possible))}.`] : [];
-  return [...damageSentences({ ...faller, hasDice: false }), ...chances];
+/** Every roller reads these dice alike. */
+function checkToRoll(request: PreviewCheck): ToRoll {
+  const {
+    who,
+    faller,
+    check,
+    purpose,
+    count,
+    sides,
+    bonus = 0,
+    dc,
+    under,
+    keep,
+    chance,
+    repeats,
+    afterDamage,
+  } = request;
+  const kept = keep && count === 2 ? ((keep === 'better') === Boolean(under) ? 'kl1' : 'kh1') : '';
+  const parts = [
+    `${who === faller ? '' : `${who}'s `}${check} ${purpose}`,
+    keep && !kept && `twice with the ${keep} counting`,
+    dc !== undefined && `${under ? `${dc} or less` : `DC ${dc}`} (${percent(chance ?? 0)})`,
+    repeats && 'again until one fails',
+    afterDamage !== undefined && `only after a blow of ${afterDamage} or more`,
+  ];
+  const dice = `${keep && !kept ? count / 2 : count}d${sides}${kept}${bonus === 0 ? '' : signed(bonus)}`;
+  return { dice, purpose: parts.filter(Boolean).join(', ') };
 }
 
 /**

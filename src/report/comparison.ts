@@ -1,7 +1,7 @@
 import type { TableCell } from '../analysis/by-height.ts';
 import type { Comparison, Variant } from '../analysis/compare.ts';
 import type { Differences } from '../analysis/differences.ts';
-import { capitalized, counted, feet, formatNumber } from '../text/words.ts';
+import { capitalized, counted, feet, listed } from '../text/words.ts';
 import {
   type Block,
   type Grid,
@@ -12,7 +12,8 @@ import {
   type Report,
   type Tagged,
 } from './blocks.ts';
-import { average, chancesOf, dangersOf } from './figures.ts';
+import { inUnits, noticesFor, type ReportOptions, splitFacts, titleBlock } from './brief.ts';
+import { average, chancesOf, damageWords, dangersOf } from './figures.ts';
 import { riskColumns } from './risk-columns.ts';
 
 const MAX_RUNS_LISTED = 8;
@@ -28,7 +29,7 @@ export function comparisonGrid({ variants }: Comparison, faller: number): Grid {
     columns: ['Rules', 'Damage', ...(hasBody ? ['Worst outcomes'] : []), ...columns.map(({ title }) => title)],
     rows: rows.map((row) => [
       row.label,
-      row.notation,
+      damageWords(row.formula),
       ...(hasBody ? [worstOutcomes(row)] : []),
       ...columns.map(({ cell }) => cell(row)),
     ]),
@@ -43,11 +44,11 @@ function worstOutcomes({ conditions = {} }: TableCell): string {
 }
 
 /** What a variant refused, ignored or assumed, and where a house rule parts from its base. */
-export function variantItems({ notices, error, differences }: Variant): Tagged[] {
+export function variantItems({ notices, error, differences, fallers }: Variant, why?: boolean): Tagged[] {
   return [
     ...(error ? [{ tag: 'error', text: error }] : []),
     ...(differences ? differenceSentences(differences).map((text) => ({ tag: 'house', text })) : []),
-    ...noticeItems(notices),
+    ...noticeItems(noticesFor(notices, fallers, why)),
   ];
 }
 
@@ -55,13 +56,9 @@ function differenceSentences({ base, upTo, runs }: Differences): string[] {
   if (runs.length === 0) return [`It gives the same odds as ${base} at every height up to ${feet(upTo)}.`];
   const sentences = runs.slice(0, MAX_RUNS_LISTED).map(({ from, to, base: theirs, house: ours }) => {
     const heights =
-      from === to
-        ? `at ${feet(from)}`
-        : to === upTo
-          ? `from ${feet(from)} up`
-          : `from ${formatNumber(from)} to ${feet(to)}`;
+      from === to ? `at ${feet(from)}` : to === upTo ? `from ${feet(from)} up` : `from ${feet(from)} to ${feet(to)}`;
     const views = [
-      (cell: TableCell): string => cell.notation,
+      (cell: TableCell): string => damageWords(cell.formula),
       (cell: TableCell): string => `a mean of ${average(cell.lethal)} lethal`,
       worstOutcomes,
     ];
@@ -80,12 +77,34 @@ export function comparedFacts({ variants }: Comparison, faller: number): string 
     .reduce((a, b) => (b.length > a.length ? b : a), '');
 }
 
-export function comparisonReport(comparison: Comparison): Report {
-  const party = comparison.variants.find(({ fallers }) => fallers.length > 0)?.fallers ?? [];
-  const grids = party.flatMap((faller, index): Block[] => {
-    const title = labelled(nameOf(faller, index, party), capitalized(comparedFacts(comparison, index)));
-    const grid: Block = { kind: 'grid', ...comparisonGrid(comparison, index) };
-    return title ? [{ kind: 'title', text: title }, grid] : [grid];
+/** For each fact that only some of the variants rest on, which do and which do not. */
+function unevenFacts(variants: readonly Variant[], own: readonly string[][]): Tagged[] {
+  const groups = new Map<string, string[]>();
+  for (const fact of new Set(own.flat())) {
+    const labels = (counts: boolean): string[] =>
+      variants.filter((_, index) => own[index]?.includes(fact) === counts).map(({ label }) => label);
+    const where = `counts in ${listed(labels(true))}, and not in ${listed(labels(false), 'or')}`;
+    groups.set(where, [...(groups.get(where) ?? []), fact]);
+  }
+  return [...groups].map(([where, facts]) => ({ tag: 'given', text: `${capitalized(facts.join(', '))}: ${where}.` }));
+}
+
+/** A grid for each faller, under the facts that count in every variant. What is true of only some names them. */
+export function comparisonReport(comparison: Comparison, options: ReportOptions = {}): Report {
+  const resolved = comparison.variants.filter(({ fallers }) => fallers.length > 0);
+  const grids = (resolved[0]?.fallers ?? []).flatMap((faller, index, party): Block[] => {
+    const { shared, own } = splitFacts(resolved.flatMap(({ fallers }) => fallers[index] ?? []));
+    const name = nameOf(faller, index, party);
+    return [
+      titleBlock([], name ? [`for ${name}`, ...shared] : shared, index === 0 ? options : {}),
+      { kind: 'grid', ...comparisonGrid(comparison, index) },
+      ...itemsBlock(unevenFacts(resolved, own)),
+    ];
   });
-  return [...grids, ...comparison.variants.flatMap((variant) => itemsBlock(variantItems(variant), variant.label))];
+  const notes = new Map<string, { tag: string; labels: string[] }>();
+  for (const variant of comparison.variants)
+    for (const { tag, text } of variantItems(variant, options.why))
+      notes.set(text, { tag, labels: [...(notes.get(text)?.labels ?? []), variant.label] });
+  const items = [...notes].map(([text, { tag, labels }]) => ({ tag, text: labelled(listed(labels), text) }));
+  return inUnits([...grids, ...itemsBlock(items)], options);
 }

@@ -1,7 +1,8 @@
 import { needText } from '../engine/check.ts';
+import { type Formula, formulaText } from '../engine/notation.ts';
 import { isGreater } from '../engine/ranking.ts';
 import type { ConditionChances, Range, Risk, RollRequest } from '../engine/results.ts';
-import { capitalized, formatNumber, signed } from '../text/words.ts';
+import { capitalized, formatNumber, signed, spaced } from '../text/words.ts';
 
 /** Only the impossible is 0%, and only the certain is 100%. */
 export function percent(chance: number): string {
@@ -41,7 +42,29 @@ export function dangersOf(conditions: ConditionChances): string[] {
 
 /** Such as "stunned 62.4%, dead <0.1%". */
 export function chancesOf(conditions: ConditionChances, names: readonly string[]): string {
-  return names.map((name) => `${name} ${percent(conditions[name] ?? 0)}`).join(', ');
+  return names.map((name) => `${spaced(name)} ${percent(conditions[name] ?? 0)}`).join(', ');
+}
+
+/** The last thing that a formula does, in words, and what it does that to. */
+export function lastChange(formula: Formula): { of: Formula; words: string } | undefined {
+  if (formula.kind === 'sum' && formula.unlessZero) {
+    const [of, added] = formula.terms as [Formula, Formula];
+    return { of, words: `plus ${formulaText(added)} if any is left` };
+  }
+  if (!('of' in formula)) return undefined;
+  const { of, amount } = formula;
+  if (formula.kind !== 'scale') return { of, words: `${formula.kind === 'cap' ? 'at most' : 'less'} ${amount}` };
+  const { over } = formula;
+  const times = over === 1 ? `times ${amount}` : `times ${amount}/${over}`;
+  return { of, words: { 0.5: 'halved', 2: 'doubled' }[amount / over] ?? times };
+}
+
+/** Damage as a person says it, such as "6d6, less 25, halved". */
+export function damageWords(formula: Formula): string {
+  const change = lastChange(formula);
+  if (change) return `${damageWords(change.of)}, ${change.words}`;
+  if (formula.kind !== 'sum') return formulaText(formula);
+  return formula.terms.map((term) => (lastChange(term) ? `(${damageWords(term)})` : damageWords(term))).join(' + ');
 }
 
 /** Such as "Reflex +2 to catch the ledge, DC 15: needs 13 or more (40%)". */

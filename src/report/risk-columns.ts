@@ -1,5 +1,5 @@
 import type { Risk } from '../engine/results.ts';
-import { capitalized } from '../text/words.ts';
+import { capitalized, spaced } from '../text/words.ts';
 import { average, hasNonlethal, percent, severeOf, span } from './figures.ts';
 
 export interface Column<Row> {
@@ -13,7 +13,7 @@ export function riskColumns(risks: readonly Risk[]): Column<Risk>[] {
 
   const mayBeHarmless = risks.some(({ harmless }) => harmless > 0);
   const chanceColumn = (condition: string): Column<Risk> => ({
-    title: capitalized(condition),
+    title: capitalized(spaced(condition)),
     cell: ({ conditions: chances = {} }) =>
       Object.hasOwn(chances, condition) ? percent(chances[condition] as number) : '',
   });

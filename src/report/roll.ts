@@ -1,45 +1,34 @@
 import type { RollResult } from '../engine/results.ts';
 import type { Preview } from '../resolve/preview.ts';
-import { type Block, closingBlock, itemsBlock, labelled, nameOf, type Report, stepItem } from './blocks.ts';
-import { checkSentence } from './figures.ts';
+import { factItems, itemsBlock, labelled, nameOf, type Report } from './blocks.ts';
+import { answerReport, byWho, explanation, inUnits, type ReportOptions, splitFacts, titleBlock } from './brief.ts';
+import { checkSentence, damageWords } from './figures.ts';
 
-/** The line to read aloud for each faller. */
-function summaryLines({ fallers }: RollResult): string[] {
-  return fallers.map((faller, index) =>
-    faller.done ? labelled(nameOf(faller, index, fallers), faller.summary) : faller.summary,
-  );
-}
-
-/** The lines to read aloud, then the reasons, then the notices. */
-export function rollReport(result: RollResult): Report {
-  const { rules, seed, fallers, notices } = result;
-  const reasons = fallers.flatMap((faller, index): Block[] => {
-    const items = faller.steps.map(stepItem);
-    return itemsBlock(items, fallers.length > 1 ? nameOf(faller, index, fallers) : undefined);
-  });
-  const isSeeded = seed !== undefined && result.dice.length > 0;
-  return [
-    { kind: 'title', text: isSeeded ? `${rules}, seed ${seed}` : rules },
-    { kind: 'lead', lines: summaryLines(result) },
-    ...reasons,
-    ...closingBlock(fallers, notices),
-  ];
+/** The lines to read aloud, and their reasons. A line says how its faller is left, so its own facts wait for `why`. */
+export function rollReport(result: RollResult, options: ReportOptions = {}): Report {
+  const { rules, seed, fallers, dice } = result;
+  const { why, understood } = options;
+  const isSeeded = seed !== undefined && dice.length > 0;
+  const facts = why || understood ? [] : splitFacts(fallers).shared;
+  const items = fallers.map((faller, index) => ({
+    name: faller.done ? nameOf(faller, index, fallers) : '',
+    text: faller.summary,
+  }));
+  const title = titleBlock(isSeeded ? [rules, `seed ${seed}`] : [rules], facts, options);
+  const given = itemsBlock(why ? factItems(fallers) : []);
+  return inUnits([title, { kind: 'headlines', items }, ...explanation(result, options), ...given], options);
 }
 
 /** Who rolls what against which number, before anything is rolled. */
-export function previewReport({ rules, fallers, notices }: Preview): Report {
-  const blocks = fallers.flatMap((faller, index): Block[] => {
-    const { notation, hasDice, checks, timing } = faller;
-    const damage = !hasDice && notation === '0' ? 'No damage' : `${notation} damage`;
-    const items = [
-      ...checks.map((check) => ({ tag: 'check', text: checkSentence(check) })),
-      ...timing.map((text) => ({ tag: 'time', text })),
-    ];
-    const atWorst = checks.some(({ afterDamage }) => afterDamage === undefined) ? ' at worst' : '';
-    return itemsBlock(
-      [{ tag: 'damage', text: `${damage}${atWorst}.` }, ...items],
-      nameOf(faller, index, fallers) || undefined,
-    );
-  });
-  return [{ kind: 'title', text: rules }, ...blocks, ...closingBlock(fallers, notices)];
+export function previewReport(result: Preview, options: ReportOptions = {}): Report {
+  const { fallers } = result;
+  const checks = byWho(
+    fallers,
+    fallers.map((faller) => [faller.checks.map(checkSentence).join('\n')]),
+  ).flatMap(([who, [list]]) =>
+    list ? list.split('\n').map((text) => ({ tag: 'check', text: labelled(who, text) })) : [],
+  );
+  const headline = ({ formula, notation, checks }: Preview['fallers'][number]): string =>
+    notation === '0' ? 'No damage.' : `Damage${checks.length > 0 ? ' at worst' : ''}: ${damageWords(formula)}.`;
+  return answerReport(result, options, headline, itemsBlock(checks));
 }

@@ -1,7 +1,8 @@
 import type { Input, RulesDescription } from '../analysis/describe-rules.ts';
 import { SURFACE_CLASSES } from '../input/materials.ts';
 import type { ActionResult } from '../resolve/can-act.ts';
-import { itemsBlock, labelled, nameOf, noticeItems, type Report, stepItem, type Tagged } from './blocks.ts';
+import { itemsBlock, nameOf, noticeItems, type Report, stepItem, type Tagged } from './blocks.ts';
+import { inUnits, noticesFor, type ReportOptions, titleBlock } from './brief.ts';
 import { checkSentence } from './figures.ts';
 
 export function rulesetsReport(rulesets: readonly { name: string; title: string }[]): Report {
@@ -46,15 +47,13 @@ export function rulesReport({
   ];
 }
 
-export function actionReport({ rules, fallers, notices }: ActionResult): Report {
-  const lines = fallers.map((faller, index) => {
-    const { allowed, check } = faller;
-    return labelled(nameOf(faller, index, fallers), allowed ? `Yes.${check ? ` ${checkSentence(check)}` : ''}` : 'No.');
-  });
+export function actionReport({ rules, fallers, notices }: ActionResult, options: ReportOptions = {}): Report {
+  const items = fallers.map(({ name, allowed, check }, index) => ({
+    name: nameOf({ name }, index, fallers),
+    text: allowed ? `Yes.${check ? ` ${checkSentence(check)}` : ''}` : 'No.',
+  }));
   const reasons = new Map(fallers.map(({ reason }) => [reason.text, stepItem(reason)]));
-  return [
-    { kind: 'title', text: rules },
-    { kind: 'lead', lines },
-    ...itemsBlock([...reasons.values(), ...noticeItems(notices)]),
-  ];
+  const shown = noticesFor(notices, [{ steps: fallers.map(({ reason }) => reason) }], options.why);
+  const closing = itemsBlock([...reasons.values(), ...noticeItems(shown)]);
+  return inUnits([titleBlock([rules], [], options), { kind: 'headlines', items }, ...closing], options);
 }

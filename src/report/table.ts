@@ -1,20 +1,15 @@
 import type { TableCell } from '../analysis/by-height.ts';
 import type { FallerSafeHeight, SafeHeightResult } from '../analysis/safe-height.ts';
 import type { TableResult } from '../analysis/table.ts';
-import { METRES_PER_FOOT, type Metres, snap } from '../input/length.ts';
-import { capitalized, feet, formatNumber } from '../text/words.ts';
-import { closingBlock, type Grid, itemsBlock, labelled, nameOf, noticeItems, type Report } from './blocks.ts';
-import { average, dangersOf, percent } from './figures.ts';
+import { capitalized, feet, spaced } from '../text/words.ts';
+import { type Grid, labelled, type Report } from './blocks.ts';
+import { answerReport, explanation, inUnits, type ReportOptions, splitFacts, titleBlock } from './brief.ts';
+import { average, damageWords, dangersOf, percent } from './figures.ts';
+import { inMetres } from './metres.ts';
 import { type Column, riskColumns } from './risk-columns.ts';
 
-export interface TableStyle {
-  /** Shows heights in metres, at the rate of this ruling. */
-  readonly metres?: Metres | boolean | undefined;
-}
-
-export function tableGrid({ rows }: TableResult, { metres }: TableStyle = {}): Grid {
-  const heightOf = (height: number): string =>
-    metres ? `${formatNumber(snap(height * METRES_PER_FOOT[metres === 'exact' ? metres : 'game']))} m` : feet(height);
+export function tableGrid({ rows }: TableResult, { metres }: ReportOptions = {}): Grid {
+  const heightOf = (height: number): string => inMetres(feet(height), metres);
   const surfaces = rows[0]?.surfaces;
   if (surfaces) {
     return {
@@ -29,7 +24,7 @@ export function tableGrid({ rows }: TableResult, { metres }: TableStyle = {}): G
     columns: ['Height', ...(hasDice ? ['Dice'] : []), ...columns.map(({ title }) => title)],
     rows: rows.map((row) => [
       heightOf(row.height),
-      ...(hasDice ? [row.notation] : []),
+      ...(hasDice ? [damageWords(row.formula)] : []),
       ...columns.map(({ cell }) => cell(row)),
     ]),
     wordColumns: hasDice ? 2 : 1,
@@ -47,23 +42,24 @@ function timeColumns(rows: readonly TableCell[]): Column<TableCell>[] {
 }
 
 /** The dice, the mean, and the worst condition that can come of it. */
-function surfaceCell({ notation, total, lethal, conditions = {} }: TableCell): string {
+function surfaceCell({ formula, total, lethal, conditions = {} }: TableCell): string {
   const worst = dangersOf(conditions).at(-1);
   const notes = [
     total.min < total.max && `mean ${average(total)}`,
     average(lethal) !== average(total) && `${average(lethal)} lethal`,
-    worst && `${worst} ${percent(conditions[worst] as number)}`,
+    worst && `${spaced(worst)} ${percent(conditions[worst] as number)}`,
   ].filter(Boolean);
-  return notes.length > 0 ? `${notation} (${notes.join(', ')})` : notation;
+  return `${damageWords(formula)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
 
-export function tableReport(result: TableResult, style?: TableStyle): Report {
-  const { rules, name, facts, notices } = result;
-  return [
-    { kind: 'title', text: [rules, name && `for ${name}`, facts].filter(Boolean).join(', ') },
-    { kind: 'grid', ...tableGrid(result, style) },
-    ...itemsBlock(noticeItems(notices)),
-  ];
+export function tableReport(result: TableResult, options: ReportOptions = {}): Report {
+  const { rules, name, rows, notices } = result;
+  const title = titleBlock([rules], [...(name ? [`for ${name}`] : []), ...splitFacts([result]).shared], options);
+  const closing = explanation({ fallers: [result], notices }, options, [
+    ...rows,
+    ...rows.flatMap((row) => row.surfaces ?? []),
+  ]);
+  return inUnits([title, { kind: 'grid', ...tableGrid(result) }, ...closing], options);
 }
 
 export function safeHeightSentences({
@@ -74,14 +70,14 @@ export function safeHeightSentences({
   risk,
   breach,
 }: FallerSafeHeight & Pick<SafeHeightResult, 'condition' | 'chance'>): string[] {
-  const harm = condition === 'dead' ? 'death' : `being ${condition} or worse`;
+  const harm = condition === 'dead' ? 'death' : `being ${spaced(condition)} or worse`;
   const promise =
     chance === 0
       ? `there is no chance of ${harm}`
       : `the chance of ${harm} stays at or under ${Number((chance * 100).toPrecision(6))}%`;
   if (!breach) return [labelled(name, `No height is too risky: up to the limit of ${feet(height)}, ${promise}.`)];
   if (breach.height === 0)
-    return [labelled(name, `No height is safe: the creature is ${condition} or worse before it falls.`)];
+    return [labelled(name, `No height is safe: the creature is ${spaced(condition)} or worse before it falls.`)];
   const atHeight = chance === 0 ? '' : `At ${feet(height)} it is ${percent(risk)}. `;
   return [
     labelled(name, `Up to ${feet(height)}, ${promise}.`),
@@ -89,10 +85,9 @@ export function safeHeightSentences({
   ];
 }
 
-export function safeHeightReport({ rules, condition, chance, fallers, notices }: SafeHeightResult): Report {
-  const lines = fallers.flatMap((faller, index) => {
-    const sentences = safeHeightSentences({ ...faller, name: nameOf(faller, index, fallers), condition, chance });
-    return fallers.length > 1 ? sentences.join(' ') : sentences;
-  });
-  return [{ kind: 'title', text: rules }, { kind: 'lead', lines }, ...closingBlock(fallers, notices)];
+export function safeHeightReport(result: SafeHeightResult, options: ReportOptions = {}): Report {
+  const { condition, chance } = result;
+  const headline = (faller: FallerSafeHeight): string =>
+    safeHeightSentences({ ...faller, name: '', condition, chance }).join(' ');
+  return answerReport(result, options, headline, [], [{ conditions: { dead: 0, [condition]: 1 } }]);
 }

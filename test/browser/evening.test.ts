@@ -240,5 +240,5 @@ test('a failed catch shows beside the line to read aloud', async () => {
   await expect.poll(() => answerOf(page)).toContain('DC 15');
   await press(page, 'Real dice');
   await typeDice(page, '14');
-  expect(await page.locator('.result').innerText()).toMatch(/^25 damage\..*Fails the check to catch the handhold/s);
+  expect(await page.locator('.result').innerText()).toMatch(/^Fails to catch the handhold.* 25 damage\./s);
 });

@@ -167,10 +167,10 @@ test("an ally's one try counts in the figures of the first faller only", async (
   const page = await site.visit();
   const fallers = ['Mira', 'Odo'].map((name) => ({ name, allies: [{ name: 'Brann', reflex: 4 }] }));
   await importFiles(page, { rules: 'half-distance', height: 60, fallers });
-  expect(await tabText(page)).toContain('Chance of no damage: 50%');
+  expect(await tabText(page)).toContain('No damage 50%');
   await page.locator('.focus select').selectOption({ label: 'Odo' });
   await settled(page);
-  expect(await tabText(page)).toContain('Damage: always 30');
+  expect(await tabText(page)).toContain('30 damage.');
   await openTab(page, 'Advice');
   expect(await tabText(page)).not.toContain('No damage 50%');
   await openTab(page, 'Compare');
