@@ -6,6 +6,7 @@ export type { Choice } from './analysis/choices.ts';
 export { type CompareOptions, type Comparison, compare, type Variant } from './analysis/compare.ts';
 export {
   describeRules,
+  type FeatureDescription,
   type Input,
   listRulesets,
   type RulesDescription,
@@ -76,6 +77,9 @@ export type { RulesInput } from './resolve/rules.ts';
 export type { RulesetName } from './rulesets/built-in.ts';
 export { type HouseRuleInput, houseRule } from './rulesets/house/house-rule.ts';
 export type { Creature, Faller, FallerInput, Intent, Spell } from './scene/creature.ts';
+export { DAMAGE_TYPES } from './scene/damage-types.ts';
+export { type ExtraPart, extraText, extraWords } from './scene/extra.ts';
+export { type Feature, findFeature } from './scene/feature.ts';
 export type { Cause, GmCheck, GmCheckInput, Thing } from './scene/scene.ts';
 
 /** Makes the keys that a ruleset declares under `inputs`. */

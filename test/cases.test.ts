@@ -5,14 +5,17 @@ import { expectClose, expectNotices } from './support/expect.ts';
 
 const casesIn = (file) => JSON.parse(readFileSync(`test/cases/${file}.json`, 'utf8'));
 
-describe.each(['dice-pool', 'half-distance', 'mainstream', 'states', 'calls'])('worked cases: %s', (file) => {
-  test.each(casesIn(file))('$name', (worked) => {
-    const result = worked.roll ? roll(worked.scene, { dice: worked.dice }) : odds(worked.scene);
-    expect(result.next).toBeUndefined();
-    expectClose(result.fallers, worked.roll ?? worked.odds);
-    expectNotices(result.notices, worked.notices ?? []);
-  });
-});
+describe.each(['dice-pool', 'half-distance', 'mainstream', 'states', 'calls', 'features'])(
+  'worked cases: %s',
+  (file) => {
+    test.each(casesIn(file))('$name', (worked) => {
+      const result = worked.roll ? roll(worked.scene, { dice: worked.dice }) : odds(worked.scene);
+      expect(result.next).toBeUndefined();
+      expectClose(result.fallers, worked.roll ?? worked.odds);
+      expectNotices(result.notices, worked.notices ?? []);
+    });
+  },
+);
 
 // These are the rolls of release 0.1.0. People keep seeds, so a failure here is never mended by rewriting the file.
 test.each(casesIn('seeds').map(({ scene, rolls }) => [scene, rolls]))('seeds keep their rolls: %j', (scene, rolls) => {

@@ -7,6 +7,7 @@ import { PF2 } from './clauses/pf2.ts';
 import { PF1, SRD_35 } from './clauses/third-edition.ts';
 import { basesIn } from './rules/bases.ts';
 import { CALLS } from './rules/calls.ts';
+import { FEATURES } from './rules/features.ts';
 import { GAMES } from './rules/games.ts';
 import { HELP } from './rules/help.ts';
 import { HOUSE } from './rules/house.ts';
@@ -26,7 +27,7 @@ const TABLES = {
 };
 
 /** Under a rule in words, rows that each begin with the rulesets that they hold for. */
-const RULES = Object.entries({ ...STATES, ...CALLS, ...HELP, ...GAMES, ...HOUSE }).map(([rule, rows]) => [
+const RULES = Object.entries({ ...STATES, ...CALLS, ...FEATURES, ...HELP, ...GAMES, ...HOUSE }).map(([rule, rows]) => [
   rule,
   rows.flatMap(([games, ...row]) => [games].flat().map((rules) => [rules, row])),
 ]);

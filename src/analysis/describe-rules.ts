@@ -5,6 +5,7 @@ import type { SurfaceClass } from '../input/materials.ts';
 import { basesUnder, defaultsFor, type RulesInput, rulesetOf } from '../resolve/rules.ts';
 import { RULESETS } from '../rulesets/built-in.ts';
 import { parameterFields, rulingFields, sceneFieldsOf } from '../rulesets/inputs.ts';
+import { effectOf, type Feature } from '../scene/feature.ts';
 import { THING_FIELDS } from '../scene/scene.ts';
 
 /** One thing that can be given, with all that a form or a help text needs. */
@@ -33,6 +34,19 @@ export interface SceneInputs {
   check: Input[];
 }
 
+/** One row of a game's table of features. */
+export interface FeatureDescription {
+  name: string;
+  /** Other names that it is typed as. */
+  aliases: string[];
+  /** What it does to a fall, such as "half damage, lands upright". */
+  effect: string;
+  /** The book that it comes from. */
+  source?: string;
+  /** It is a spell or a state, which counts only while it lasts. Having it on a sheet is not enough. */
+  isTemporary?: boolean;
+}
+
 export interface RulesDescription {
   name: string;
   title: string;
@@ -42,6 +56,13 @@ export interface RulesDescription {
   /** Only what the ruleset has a rule for. */
   inputs: SceneInputs;
   materials: Record<string, SurfaceClass>;
+  features: FeatureDescription[];
+  /** The type of a fall's damage, if it has one. */
+  damageType?: string;
+  /** The skills whose check takes no DC. */
+  skillsWithoutDc: string[];
+  /** What the game calls a bonus, where that is not its key. */
+  skillNames: Record<string, string>;
   rulings: Input[];
   /** What a house rule can change, beside the damage curve. */
   parameters: Input[];
@@ -55,7 +76,7 @@ export function listRulesets(): { name: string; title: string }[] {
 /** A ruleset's inputs, materials and rulings, with their defaults. */
 export function describeRules(rules: RulesInput): RulesDescription {
   const ruleset = rulesetOf(rules);
-  const { name, title, house } = ruleset;
+  const { name, title, house, features = [], damageType, skillsWithoutDc = [] } = ruleset;
   const defaults = defaultsFor(ruleset).rules;
   return {
     name,
@@ -64,10 +85,20 @@ export function describeRules(rules: RulesInput): RulesDescription {
     conditions: conditionsOf(ruleset),
     inputs: sceneInputs(ruleset),
     materials: { ...defaults.materials },
+    features: features.map(describeFeature),
+    ...(damageType && { damageType }),
+    skillsWithoutDc: [...skillsWithoutDc],
+    skillNames: { ...ruleset.skillNames },
     rulings: inputsOf(rulingFields(ruleset)),
     parameters: inputsOf(parameterFields(ruleset)),
     clauses: basesUnder(defaults),
   };
+}
+
+function describeFeature(feature: Feature): FeatureDescription {
+  const { name, aliases = [], source, isTemporary } = feature;
+  const effect = effectOf(feature);
+  return { name, aliases: [...aliases], effect, ...(source && { source }), ...(isTemporary && { isTemporary }) };
 }
 
 /** These have their own places in a description, or none. */

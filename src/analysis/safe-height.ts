@@ -211,7 +211,7 @@ class Search {
     return [
       plan.heightKey(),
       onTheWay.length,
-      gmChecks.length,
+      gmChecks.map(({ key }) => key),
       legs.at(-1)?.kind,
       legs.at(-1)?.end?.key,
       casting !== undefined,

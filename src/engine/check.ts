@@ -27,6 +27,8 @@ export interface Check {
   readonly under?: boolean | undefined;
   /** Who rolls, if not the faller. */
   readonly who?: string | undefined;
+  /** It takes no action, so even a helpless creature rolls it. */
+  readonly isPassive?: boolean | undefined;
   /** What tells this roll from others under the same clause. Without it, the purpose does. */
   readonly at?: Place | undefined;
   /** One roll serves every faller whose check has this name. */

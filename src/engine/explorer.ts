@@ -48,7 +48,7 @@ export class Explorer implements Referee {
   }
 
   passes(check: Check): boolean {
-    if (check.who === undefined && !this.canAct()) return false;
+    if (check.who === undefined && !check.isPassive && !this.canAct()) return false;
     if (this.isNew) {
       const chances = chancesOf(check);
       const isCertain = chances[0] === 0 || chances[1] === 0;

@@ -1,7 +1,7 @@
-import type { Amount } from '../dice/pool.ts';
 import type { Keys } from '../input/errors.ts';
 import type { SurfaceClass } from '../input/materials.ts';
 import type { Creature, Intent, Spell } from '../scene/creature.ts';
+import type { ExtraPart } from '../scene/extra.ts';
 import type { GmCheck, Thing } from '../scene/scene.ts';
 import type { Place } from './check.ts';
 import type { OwnInputs, Parameters, Rulings, Subject } from './ruleset.ts';
@@ -13,7 +13,7 @@ export interface Surface {
   readonly trees: boolean;
   readonly hazards: boolean;
   readonly depth: number | undefined;
-  readonly extra: Amount | undefined;
+  readonly extra: readonly ExtraPart[] | undefined;
 }
 
 /** A thing on the way. Its `after` counts from where this creature starts, and `sceneAfter` from the scene's top. */

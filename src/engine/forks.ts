@@ -102,9 +102,7 @@ function isSameImpact(a: Impact, b: Impact): boolean {
     a.flat === b.flat &&
     a.flatGoesWithDice === b.flatGoesWithDice &&
     a.conversion?.oneIn === b.conversion?.oneIn &&
-    a.extra?.count === b.extra?.count &&
-    a.extra?.sides === b.extra?.sides &&
-    a.extra?.flat === b.extra?.flat &&
+    allMatch(a.extra, b.extra, isSameImpact) &&
     allMatch(
       a.pools,
       b.pools,

@@ -52,9 +52,9 @@ export class ImpactOdds {
 
   private withExtra(parts: readonly Part[], { extra }: Impact): readonly Part[] {
     if (!extra) return parts;
-    const more = mapAmounts(this.pools.of(extra.count, extra.sides, 0, Infinity), (sum) =>
-      Math.max(0, sum + extra.flat),
-    );
+    const more = extra
+      .map((part) => (this.of(part, 'added').parts[0] as Part).lethal)
+      .reduce((sum, part) => this.add(sum, part));
     return parts.map(({ nonlethal, lethal }) => ({ nonlethal, lethal: this.add(lethal, more) }));
   }
 

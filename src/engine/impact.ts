@@ -1,9 +1,10 @@
-import type { Amount, Dice } from '../dice/pool.ts';
+import type { Dice } from '../dice/pool.ts';
 import { refuse } from '../input/errors.ts';
 import { LIMITS } from '../input/limits.ts';
 import { formatNumber } from '../text/words.ts';
 import type { Check, Place } from './check.ts';
 
+/** Dice of one side are not rolled. */
 export interface Pool extends Dice {
   readonly nonlethal?: boolean | undefined;
   /** Rolled until it fails or no dice are left. Each pass removes a die. */
@@ -36,6 +37,9 @@ export interface Share {
   /** The share is taken before this adjustment of the faller's, or else after them all. */
   readonly before?: Adjustment;
   readonly adjustments: readonly Adjustment[];
+  readonly knocksProne?: boolean;
+  /** It comes of that creature's own critical failure. */
+  readonly isCritical?: boolean;
 }
 
 /** The damage of hitting one surface, as data, so that rolling it and working out its odds need no rule of their own. */
@@ -47,8 +51,10 @@ export interface Impact {
   readonly flatGoesWithDice?: boolean | undefined;
   readonly adjustments?: readonly Adjustment[] | undefined;
   readonly conversion?: Conversion | undefined;
-  /** Lethal damage that is added after all of those. */
-  readonly extra?: Amount | undefined;
+  /** Lethal damage in the same blow, in parts that have their own adjustments and none of those. */
+  readonly extra?: readonly Impact[] | undefined;
+  /** The type of damage of such a part. */
+  readonly type?: string | undefined;
   /** It comes of the creature's own critical failure. */
   readonly isCritical?: boolean | undefined;
   readonly share?: Share | undefined;
@@ -111,9 +117,12 @@ export function flatFor({ flat = 0, flatGoesWithDice, pools }: Impact, diceLeft:
 }
 
 /** The same dice, as the creature that is landed on takes them. */
-export function shareOf({ pools, flat, adjustments = [] }: Impact, { before, adjustments: own }: Share): Impact {
+export function shareOf(
+  { pools, flat, adjustments = [] }: Impact,
+  { before, adjustments: own, isCritical }: Share,
+): Impact {
   const first = before ? adjustments.slice(0, adjustments.indexOf(before)) : adjustments;
-  return { pools, flat, adjustments: [...first, ...own] };
+  return { pools, flat, adjustments: [...first, ...own], isCritical };
 }
 
 /** Whether the damage is just the sum of its parts. */
@@ -122,13 +131,10 @@ export function isPlain({ adjustments, conversion, flat = 0, flatGoesWithDice }:
 }
 
 export function diceIn({ pools, extra }: Impact): number {
-  let dice = extra?.count ?? 0;
+  let dice = 0;
+  if (extra) for (const part of extra) dice += diceIn(part);
   if (pools) for (const pool of pools) dice += pool.count;
   return dice;
-}
-
-function maxExtra({ extra }: Impact): number {
-  return extra ? Math.max(0, extra.count * extra.sides + extra.flat) : 0;
 }
 
 /** The damage when every die shows its highest face. */
@@ -140,7 +146,9 @@ export function maxDamageOf(impact: Impact): Damage {
     else rolled += count * sides;
   }
   const damage = settle(impact, rolled, rolledNonlethal);
-  return impact.extra ? { lethal: damage.lethal + maxExtra(impact), nonlethal: damage.nonlethal } : damage;
+  if (!impact.extra) return damage;
+  const lethal = impact.extra.reduce((sum, part) => sum + maxDamageOf(part).lethal, damage.lethal);
+  return { lethal, nonlethal: damage.nonlethal };
 }
 
 export function checkSize(dice: number, flatDamage: number): void {

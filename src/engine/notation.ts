@@ -27,21 +27,29 @@ function sumOf(terms: Formula[], flat: number): Formula {
 export function formulaOf(impacts: readonly Impact[], cap = Infinity): Formula {
   const only = impacts.length === 1 && cap === Infinity ? (impacts[0] as Impact) : undefined;
   // The usual fall, one bare pool, is worth a short cut: this runs for every roll and every row.
-  if (only?.pools?.length === 1 && only.pools[0]?.count && !only.flat && !only.adjustments && !only.extra)
+  if (
+    only?.pools?.length === 1 &&
+    only.pools[0]?.count &&
+    only.pools[0].sides > 1 &&
+    !only.flat &&
+    !only.adjustments &&
+    !only.extra
+  )
     return diceTerm(only.pools[0]);
   const dice: DiceTerm[] = [];
   const adjusted: Formula[] = [];
   let flat = 0;
   let max = 0;
   const add = (impact: Impact): void => {
-    const pools = impact.pools?.filter(({ count }) => count > 0) ?? [];
+    const pools = impact.pools?.filter(({ count, sides }) => count > 0 && sides > 1) ?? [];
     if (pools.length > 0 && (impact.adjustments?.length || (impact.flat ?? 0) < 0)) {
       const term = adjustedTerm(pools, impact);
       if (term.max > 0) adjusted.push(term.formula);
       max += term.max;
       return;
     }
-    const { lethal, nonlethal } = settle(impact, impact.flat ?? 0, 0);
+    const ones = (impact.pools ?? []).reduce((sum, { count, sides }) => sum + (sides === 1 ? count : 0), 0);
+    const { lethal, nonlethal } = settle(impact, (impact.flat ?? 0) + ones, 0);
     flat += lethal + nonlethal;
     max += lethal + nonlethal;
     for (const pool of pools) {
@@ -53,7 +61,7 @@ export function formulaOf(impacts: readonly Impact[], cap = Infinity): Formula {
   };
   for (const impact of impacts) {
     add(impact);
-    if (impact.extra) add({ pools: [impact.extra], flat: impact.extra.flat });
+    impact.extra?.forEach(add);
   }
   if (dice.length + adjusted.length === 0) return { kind: 'flat', amount: Math.min(flat, cap) };
   const sum = sumOf(adjusted.length === 0 ? dice : [...dice, ...adjusted], flat);

@@ -1,6 +1,6 @@
 import { type Change, summarize } from '../explain/summary.ts';
 import type { Creature } from '../scene/creature.ts';
-import { capitalized } from '../text/words.ts';
+import { capitalized, listed } from '../text/words.ts';
 import { type DiceSource, Waiting } from './dice-source.ts';
 import { type Damage, flatFor, type Impact, type Share, settle, shareOf } from './impact.ts';
 import { formulaOf, formulaText } from './notation.ts';
@@ -40,7 +40,7 @@ class Playthrough {
   private readonly referee: DiceReferee;
   private readonly impacts: Impact[] = [];
   private readonly changes: Change[] = [];
-  private extraDamage = 0;
+  private readonly extras: Change[] = [];
   private below: WoundRecord | undefined;
 
   constructor(prepared: PreparedFall, facts: string, source: DiceSource, party: PartySoFar) {
@@ -79,13 +79,14 @@ class Playthrough {
     roll.endedAfter ??= distance;
     this.addTime(roll.endedAfter);
     wounds.finish(roll);
-    if (plan.aftermath) addDetails(roll, plan.aftermath(roll, referee.aside, referee.isOut || wounds.isOut));
+    const extra = this.extras.reduce((sum, { by }) => sum + by, 0);
+    if (plan.aftermath) addDetails(roll, plan.aftermath(roll, referee.aside, referee.isOut || wounds.isOut, extra));
     roll.formula = formulaOf(this.impacts, cap?.amount);
     roll.notation = formulaText(roll.formula);
     roll.hasDice = roll.formula.kind !== 'flat';
-    const { impacts, changes, extraDamage, below } = this;
+    const { impacts, changes, extras, below } = this;
     const { events } = referee;
-    roll.summary = summarize(roll, { fall, impacts, changes, extraDamage, events, wounds, below });
+    roll.summary = summarize(roll, { fall, impacts, changes, extras, events, wounds, below });
     roll.done = true;
   }
 
@@ -98,6 +99,7 @@ class Playthrough {
       if (outcome.event) referee.events.push(outcome.event);
       else for (const check of referee.failed) referee.events.push(check);
       referee.failed.length = 0;
+      if (outcome.effects) roll.effects = [...new Set([...(roll.effects ?? []), ...outcome.effects])];
       if (outcome.impact) this.strike(outcome.impact);
       if ((outcome.next && this.runStages(outcome.next, false)) || outcome.ends) return true;
     }
@@ -159,12 +161,8 @@ class Playthrough {
     });
     const split = damage.lethal + damage.nonlethal > 0 && conversion?.say?.(damage.lethal, damage.nonlethal);
     if (conversion && split) referee.write(conversion.clause, split);
-    if (extra) {
-      const more = Math.max(0, referee.rollDamage(extra, 'extra', impact) + extra.flat);
-      referee.write('extra', `The surface adds ${more} lethal damage, after any defences.`);
-      this.extraDamage += more;
-      damage = { lethal: damage.lethal + more, nonlethal: damage.nonlethal };
-    }
+    for (const part of extra ?? [])
+      damage = { lethal: damage.lethal + this.rollExtra(part), nonlethal: damage.nonlethal };
     // Notation would add a weakness even to no damage.
     const adjustments = impact.adjustments?.filter(
       (each) => each.kind !== 'add' || this.changes.slice(earlier).some(({ adjustment }) => adjustment === each),
@@ -173,6 +171,27 @@ class Playthrough {
     wounds.take(damage, impact, this.prepared.fall);
     if (wounds.health?.blows) referee.isOut ||= wounds.isOut;
     if (share) this.landOn(impact, share, rolled);
+  }
+
+  private rollExtra(part: Impact): number {
+    const { referee } = this;
+    const { pools = [], flat = 0, type } = part;
+    const rolled = Math.max(
+      0,
+      pools.reduce((sum, pool) => sum + referee.rollDamage(pool, 'extra', part), flat),
+    );
+    referee.write(
+      'extra',
+      `The surface adds ${rolled} ${type ? `${type} damage` : 'lethal damage, which meets no defence'}.`,
+    );
+    const causes: string[] = [];
+    const { lethal } = settle(part, rolled, 0, ({ clause, cause, say }, before, after) => {
+      referee.write(clause, say(before, after));
+      if (cause) causes.push(cause);
+    });
+    const change = causes.length > 0 ? ` (${rolled} before ${listed(causes)})` : '';
+    this.extras.push({ by: lethal, cause: `${type ?? 'the surface'}${change}` });
+    return lethal;
   }
 
   private landOn(impact: Impact, share: Share, rolled: number): void {
@@ -186,7 +205,11 @@ class Playthrough {
     });
     this.below = new WoundRecord(creature, prepared.healthOf(creature), prepared.cap, referee, creature.label);
     this.below.take(damage, taken, { ...prepared.fall, faller: creature });
-    const wounds: NonNullable<FallerRoll['landedOn']> = { name: creature.label, damage: this.below.damage.lethal };
+    const wounds: NonNullable<FallerRoll['landedOn']> = {
+      name: creature.label,
+      damage: this.below.damage.lethal,
+      prone: share.knocksProne ?? false,
+    };
     if (creature.id) wounds.id = creature.id;
     this.below.finish(wounds);
     this.roll.landedOn = wounds;

@@ -75,7 +75,7 @@ export class DiceReferee implements Referee {
   }
 
   passes(check: Check): boolean {
-    return (check.who !== undefined || this.canAct()) && this.saves(check);
+    return (check.who !== undefined || check.isPassive || this.canAct()) && this.saves(check);
   }
 
   /** The same, even for a creature that cannot act. */
@@ -115,7 +115,7 @@ export class DiceReferee implements Referee {
   }
 
   rollDamage(dice: Dice, kind: keyof typeof DAMAGE_WORDS, { where, at }: Impact): number {
-    if (dice.count === 0) return 0;
+    if (dice.count === 0 || dice.sides === 1) return dice.count;
     const purpose = where ? `${DAMAGE_WORDS[kind]} ${where}` : DAMAGE_WORDS[kind];
     const place = at ?? (where ? { key: where } : undefined);
     const roll = this.source.roll(nameOfRoll(this.prepared.fall.faller.label, undefined, kind, place, purpose, dice));

@@ -110,7 +110,9 @@ export interface FallerRoll extends Named, Details, Notation, Wounds {
   timing: string[];
   /** A sentence for each failed check that the summary leaves out. */
   failedChecks: string[];
-  landedOn?: Named & Wounds & { damage: number };
+  /** What its failed checks brought, such as "stunned". */
+  effects?: string[];
+  landedOn?: Named & Wounds & { damage: number; prone: boolean };
   steps: Step[];
   rolls: Rolled[];
   /** With `keep`: the earlier rolls that did not apply. */

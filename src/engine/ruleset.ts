@@ -1,6 +1,7 @@
 import type { Complete, Fields } from '../input/field.ts';
 import type { Materials, SurfaceClass } from '../input/materials.ts';
 import type { Creature, Faller, Intent } from '../scene/creature.ts';
+import type { Feature } from '../scene/feature.ts';
 import type { CompleteWorld, GmCheck, THING_FIELDS, Thing, World } from '../scene/scene.ts';
 import type { Check } from './check.ts';
 import type { Curve } from './curve.ts';
@@ -42,7 +43,12 @@ export interface OwnInputs {
 
 /** Something that any scene can state, and that a ruleset may have no rule for. */
 export type Fact =
-  Exclude<SurfaceClass, 'firm'> | Thing['kind'] | keyof typeof THING_FIELDS.handhold | keyof World | keyof Faller;
+  | Exclude<SurfaceClass, 'firm'>
+  | Thing['kind']
+  | keyof typeof THING_FIELDS.handhold
+  | keyof World
+  | keyof Faller
+  | 'halfDistance';
 
 /** The rules in force: a ruleset's own values, with a house rule's and the scene's on top. */
 export interface Rules<R extends Rulings = Rulings, P extends Parameters = Parameters> {
@@ -71,8 +77,8 @@ export interface Plan<Clause extends string = string> {
   readonly cap?: { readonly amount: number; readonly clause: string } | undefined;
   /** When a fall of this distance happens and how long it takes. Its steps are the answer's `timing`. */
   time?(distance: number, narrator: Narrator<Clause>, isFreeFall: boolean): OwnDetails;
-  /** Results that follow from the damage, such as lying prone. */
-  aftermath?(result: Aftermath, narrator: Narrator<Clause>, isHelpless: boolean): OwnDetails;
+  /** Results that follow from the damage, such as lying prone. `extraDamage` is the surfaces' part of it. */
+  aftermath?(result: Aftermath, narrator: Narrator<Clause>, isHelpless: boolean, extraDamage: number): OwnDetails;
   /** For a picture, if the game says how fast a creature falls. */
   timeMarks?(): TimeMark[];
   /** The distances at which the spell is worth casting, for advice. The one that is planned comes first. */
@@ -123,6 +129,8 @@ export const COMMON_CLAUSES = {
   vulnerability: 'ruling',
   immunity: 'ruling',
   'temp-hp': 'ruling',
+  feature: 'text',
+  'house-feature': 'house',
   extra: 'house',
   'gm-check': 'house',
 } as const satisfies Record<string, Basis>;
@@ -160,6 +168,10 @@ export interface Ruleset<
   readonly rulings?: R;
   readonly parameters?: P;
   readonly curve: Curve;
+  /** The type of a fall's damage, if it has one. Defences against that type then count. */
+  readonly damageType?: string;
+  /** The feats, items and traits that a creature can name. */
+  readonly features?: readonly Feature[];
   plan(fall: Fall<R, P, I>): Plan<WithCommon<Clause>>;
   health(hitPoints: HitPoints, subject: Subject<R, P, I>): HealthRules<NoInfer<Condition>, WithCommon<Clause>>;
   /** For each result of its own, in order: the sentence for the line that is read aloud, if there is one. */
@@ -172,6 +184,10 @@ export interface Ruleset<
   readonly catches?: 'harmless' | 'free';
   /** Turns a plain d20 check into one that is rolled as this game rolls it. */
   rollsCheck?(check: Check, roller: Roller, subject: Subject<R, P, I>): Check;
+  /** The skills whose check has no DC in this game, such as one that is rolled under a score. */
+  readonly skillsWithoutDc?: readonly string[];
+  /** What the game calls a bonus, where that is not its key. */
+  readonly skillNames?: Readonly<Record<string, string>>;
   /** For a bonus that was not given, the score whose modifier stands in for it. */
   readonly modifiers?: Readonly<Record<string, 'dex' | 'con'>>;
   /** Whether an action is allowed in mid-fall. For `spell`, it is the faller's spell. */

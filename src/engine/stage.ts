@@ -44,6 +44,8 @@ export interface Outcome {
   /** Stages that depend on this one's rolls. They come before the plan's next stage. */
   readonly next?: readonly Stage[] | undefined;
   readonly details?: OwnDetails | undefined;
+  /** What failed checks bring on the faller, in the table's own words, such as "stunned". */
+  readonly effects?: readonly string[] | undefined;
   /** A short sentence for the line that is read aloud, such as "Brann grabs hold." */
   readonly event?: string | undefined;
 }

@@ -3,7 +3,7 @@ import { amountAt, bandAt, type Curve, type Rounding, type StepCurve } from '../
 import type { Drop } from '../engine/fall.ts';
 import type { Adjustment, Impact } from '../engine/impact.ts';
 import type { Rules } from '../engine/ruleset.ts';
-import type { Narrator } from '../engine/stage.ts';
+import type { Narrator, Outcome, Referee, Stage } from '../engine/stage.ts';
 import { snap } from '../input/length.ts';
 import type { SurfaceClass } from '../input/materials.ts';
 import { capitalized, counted, feet, formatNumber } from '../text/words.ts';
@@ -51,6 +51,24 @@ export function impactOf(
   const { maxDamage = Infinity } = curve;
   const adjustments = count * sides + flat > maxDamage ? [capAt(maxDamage), ...(others ?? [])] : others;
   return { pools: count > 0 ? [{ count, sides }] : undefined, flat, adjustments, where, at };
+}
+
+export function withAdjustments(impact: Impact, later: readonly Adjustment[]): Impact {
+  return { ...impact, adjustments: [...(impact.adjustments ?? []), ...later] };
+}
+
+/** The outcome with a change to its impact, and to those of the stages that follow from it. */
+export function withEachImpact(
+  outcome: Outcome,
+  referee: Referee,
+  change: (impact: Impact, referee: Referee) => Impact,
+): Outcome {
+  const next = outcome.next?.map(
+    (stage): Stage =>
+      (later) =>
+        withEachImpact(stage(later), later, change),
+  );
+  return { ...outcome, next, impact: outcome.impact && change(outcome.impact, referee) };
 }
 
 export function dealsDamage({ count, flat }: Amount): boolean {

@@ -1,31 +1,42 @@
+import { type Amount, parseAmount } from '../dice/pool.ts';
 import type { Check } from '../engine/check.ts';
-import type { Fall, PlacedGmCheck } from '../engine/fall.ts';
-import type { Impact } from '../engine/impact.ts';
+import type { Drop, Fall, PlacedGmCheck } from '../engine/fall.ts';
+import type { Adjustment, Impact } from '../engine/impact.ts';
 import { NOTHING, type Outcome, type Referee, type Stage } from '../engine/stage.ts';
 import { refuse } from '../input/errors.ts';
 import { snap } from '../input/length.ts';
-import { feet } from '../text/words.ts';
-import { halving, shorten } from './damage.ts';
+import { capitalized, feet, listed } from '../text/words.ts';
+import { halving, shorten, withEachImpact } from './damage.ts';
+import { defencesAgainst } from './defences.ts';
 import { explained, skillCheck } from './skill-check.ts';
 
 const CLAUSE = 'gm-check';
 const HALVED = halving(CLAUSE, 'the check');
 
-function purposeOf({ name, pass, after }: PlacedGmCheck): string {
+function purposeOf({ name, pass, fail, after }: PlacedGmCheck): string {
   if (name) return /^(to|for|against) /i.test(name) ? name : `(${name})`;
+  if (pass === undefined) return `against "${fail}"`;
   if (pass === 'stop') return after === 0 ? 'to keep from falling' : `to stop the fall after ${feet(after)}`;
   return pass === 'half' ? 'to halve the damage' : pass === 'unhurt' ? 'to land unhurt' : 'to shorten the fall';
 }
 
-function checkOf(fall: Fall, gmCheck: PlacedGmCheck): Check {
+/** `height` is the fall as earlier checks have shortened it. */
+function checkOf(
+  fall: Fall,
+  gmCheck: PlacedGmCheck,
+  height = fall.height,
+  isAgainstHarm = gmCheck.pass === undefined,
+): Check {
   const { skill, bonus, dcPer, roller } = gmCheck;
-  const steps = dcPer ? Math.floor(snap(fall.height / dcPer)) : 0;
+  const steps = dcPer ? Math.floor(snap(height / dcPer)) : 0;
   const dc = gmCheck.dc === undefined ? undefined : gmCheck.dc + steps;
   const check = skillCheck(fall, [{ skill, bonus, dc }], {
     clause: CLAUSE,
     purpose: purposeOf(gmCheck),
     at: gmCheck,
     roller,
+    // A body withstands poison or a shock without acting.
+    isPassive: isAgainstHarm && skill === 'fortitude',
   });
   if (check.dc === undefined) {
     refuse([...gmCheck.keys, 'dc'], `Under ${fall.ruleset.name} this check needs a DC. Give one, such as 12.`);
@@ -34,8 +45,16 @@ function checkOf(fall: Fall, gmCheck: PlacedGmCheck): Check {
   return explained(
     check,
     CLAUSE,
-    () => `The DC is ${gmCheck.dc}, +1 for each full ${feet(dcPer)} of ${feet(fall.height)}: ${dc}.`,
+    () => `The DC is ${gmCheck.dc}, +1 for each full ${feet(dcPer)} of ${feet(height)}: ${dc}.`,
   );
+}
+
+/** The outcome, with what these failed checks bring. */
+function withFailures(outcome: Outcome, failed: readonly PlacedGmCheck[]): Outcome {
+  const effects = [...new Set(failed.flatMap(({ fail }) => fail ?? []))];
+  if (effects.length === 0) return outcome;
+  const event = `${outcome.event ?? ''} Fails the check: ${listed(effects)}.`.trimStart();
+  return { ...outcome, event, effects: [...(outcome.effects ?? []), ...effects] };
 }
 
 /** One of the GM's checks whose pass ends the fall. */
@@ -43,7 +62,7 @@ export function stopStage(fall: Fall, gmCheck: PlacedGmCheck): Stage {
   const check = checkOf(fall, gmCheck);
   const { after } = gmCheck;
   return (referee) => {
-    if (!referee.passes(check)) return NOTHING;
+    if (!referee.passes(check)) return withFailures(NOTHING, [gmCheck]);
     referee.note(CLAUSE, () =>
       after === 0 ? 'A pass means no fall.' : 'A pass ends the fall there, with no damage from the stop.',
     );
@@ -60,24 +79,64 @@ export function withLandingChecks(
   landing: (distance: number) => Outcome,
 ): Outcome {
   let distance = whole;
-  let halvings = 0;
+  let isUnhurt = false;
+  const halvings: Adjustment[] = [];
+  const failed: PlacedGmCheck[] = [];
   for (const gmCheck of fall.gmChecks) {
-    const { pass } = gmCheck;
-    if (pass === 'stop' || !referee.passes(checkOf(fall, gmCheck))) continue;
-    if (pass === 'unhurt') {
-      referee.note(CLAUSE, () => "A pass cancels the landing's damage.");
-      return { event: fall.surface.extra ? 'Lands well.' : 'Lands on its feet.' };
-    }
-    if (pass === 'half') halvings++;
-    else distance = shorten(referee, CLAUSE, distance, pass, () => 'A pass');
+    const { pass, fail } = gmCheck;
+    if (pass === 'stop' || (isUnhurt && fail === undefined)) continue;
+    if (!referee.passes(checkOf(fall, gmCheck, snap(fall.height - whole + distance)))) failed.push(gmCheck);
+    else if (pass === 'half') halvings.push(HALVED);
+    else if (typeof pass === 'number') distance = shorten(referee, CLAUSE, distance, pass, () => 'A pass');
+    else isUnhurt ||= pass === 'unhurt';
   }
-  const outcome = landing(distance);
-  return outcome.impact && halvings > 0 ? { ...outcome, impact: halved(outcome.impact, halvings) } : outcome;
+  if (isUnhurt) {
+    referee.note(CLAUSE, () => "A pass cancels the landing's damage.");
+    return withFailures({ event: fall.surface.extra ? 'Lands well.' : 'Lands on its feet.' }, failed);
+  }
+  const outcome = withFailures(landing(distance), failed);
+  if (halvings.length === 0) return outcome;
+  // After the curve's cap, and before all else.
+  return withEachImpact(outcome, referee, ({ adjustments = [], ...impact }) => ({
+    ...impact,
+    adjustments: adjustments.toSpliced(adjustments[0]?.kind === 'cap' ? 1 : 0, 0, ...halvings),
+  }));
 }
 
-/** After the curve's cap, and before all else. */
-function halved(impact: Impact, times: number): Impact {
-  const adjustments = [...(impact.adjustments ?? [])];
-  adjustments.splice(adjustments[0]?.kind === 'cap' ? 1 : 0, 0, ...Array.from({ length: times }, () => HALVED));
-  return { ...impact, adjustments };
+/** Adds the surface's extra damage to a landing. Each part meets its own check, and then the defences against its type. */
+export function withExtra(fall: Fall, referee: Referee, { surface, where, at }: Drop, outcome: Outcome): Outcome {
+  const failed: PlacedGmCheck[] = [];
+  const extra = (surface.extra ?? []).flatMap(({ damage, type, check }, index): Impact | [] => {
+    const { flat, ...dice } = parseAmount(damage) as Amount;
+    const adjustments = defencesAgainst(fall.faller, type);
+    const place = index === 0 ? at : { key: `${at?.key ?? ''} part ${index + 1}` };
+    const what = `the ${type ?? 'extra'} damage${where ? ` ${where}` : ''}`;
+    if (adjustments[0]?.clause === 'immunity') {
+      referee.note('immunity', () => `The creature is immune to ${what}.`);
+      return [];
+    }
+    if (check) {
+      const key = `extra ${place?.key ?? ''}`;
+      const gmCheck = {
+        name: `against ${what}`,
+        ...check,
+        after: 0,
+        roller: fall.faller,
+        keys: ['extra', 'check'],
+        key,
+      };
+      if (!referee.passes(checkOf(fall, gmCheck, fall.height, true))) failed.push(gmCheck);
+      else if (check.pass === 'half') adjustments.unshift(HALVED);
+      else {
+        referee.note(CLAUSE, () => `${capitalized(what)} is avoided.`);
+        return [];
+      }
+    }
+    const purpose = [type && `(${type})`, where].filter(Boolean).join(' ') || undefined;
+    return { pools: [dice], flat, adjustments, type, where: purpose, at: place };
+  });
+  return withFailures(
+    extra.length > 0 ? { ...outcome, impact: { where, at, ...outcome.impact, extra } } : outcome,
+    failed,
+  );
 }

@@ -1,4 +1,3 @@
-import { parseAmount } from '../dice/pool.ts';
 import type { Drop, Fall, Leg, PlacedThing, Surface } from '../engine/fall.ts';
 import type { Impact } from '../engine/impact.ts';
 import type { Rules } from '../engine/ruleset.ts';
@@ -6,10 +5,11 @@ import type { Narrator, Outcome, Referee, Stage } from '../engine/stage.ts';
 import { snap } from '../input/length.ts';
 import type { Materials } from '../input/materials.ts';
 import type { Creature } from '../scene/creature.ts';
+import { partsOf } from '../scene/extra.ts';
 import { isImpact, type SurfaceFacts, type Thing } from '../scene/scene.ts';
 import { capitalized, feet } from '../text/words.ts';
-import { shorten } from './damage.ts';
-import { stopStage, withLandingChecks } from './gm-checks.ts';
+import { shortenedByFeatures, withFeatures } from './features.ts';
+import { stopStage, withExtra, withLandingChecks } from './gm-checks.ts';
 
 export type Handhold = PlacedThing<'handhold'>;
 
@@ -42,7 +42,7 @@ export function surfaceOf(
     trees,
     hazards,
     depth,
-    extra: extra ? parseAmount(extra) : undefined,
+    extra: extra ? partsOf(extra) : undefined,
   };
 }
 
@@ -187,22 +187,18 @@ function ropeHolds(narrator: Narrator, after: number): Outcome {
   };
 }
 
-/** What a feature or item takes off a distance, unless the ruleset does that itself. */
-export function shortenedByFeature({ faller, ruleset }: Fall, narrator: Narrator, distance: number): number {
-  if (faller.shorterBy === 0 || ruleset.uses.includes('shorterBy')) return distance;
-  return shorten(narrator, 'shorter-by', distance, faller.shorterBy, () => 'A feature');
-}
-
 /** Resolves a drop by the game's rule for a landing. */
 export function hit(fall: Fall, referee: Referee, drop: Drop, isLast: boolean, landing: Landing): Outcome {
   const { fallen, surface, where, at } = drop;
-  const land = (distance: number): Outcome =>
-    landing(referee, distance === drop.distance ? drop : { distance, fallen, surface, where, at });
-  const shortened = shortenedByFeature(fall, referee, drop.distance);
+  const land = (shortened: number): Outcome =>
+    withFeatures(fall, referee, shortened, (distance) =>
+      landing(referee, distance === drop.distance ? drop : { distance, fallen, surface, where, at }),
+    );
+  const shortened = shortenedByFeatures(fall, referee, drop.distance);
   const outcome =
     isLast && fall.gmChecks.length > 0 ? withLandingChecks(fall, referee, shortened, land) : land(shortened);
-  if (!surface.extra || fallen === 0 || (outcome.details?.ending ?? 'landed') !== 'landed') return outcome;
-  return { ...outcome, impact: { where, at, ...outcome.impact, extra: surface.extra } };
+  const hitsSurface = fallen > 0 && (outcome.details?.ending ?? 'landed') === 'landed';
+  return surface.extra && hitsSurface ? withExtra(fall, referee, drop, outcome) : outcome;
 }
 
 /** Says which part of a broken fall the next steps are about. */

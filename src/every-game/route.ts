@@ -3,6 +3,7 @@ import type { Impact } from '../engine/impact.ts';
 import type { Plan } from '../engine/ruleset.ts';
 import { noteStage, type Outcome, type Stage } from '../engine/stage.ts';
 import { snap } from '../input/length.ts';
+import { clauseOf } from '../scene/feature.ts';
 import { feet } from '../text/words.ts';
 import { defencesOf, defended } from './defences.ts';
 import { stopStage } from './gm-checks.ts';
@@ -37,6 +38,8 @@ export function floatingPlan({ legs, faller, casting, gmChecks, onTheWay, remark
     remark('ignored', 'floats', () => 'A creature that floats needs no help, spell, check or handhold.');
   }
   const stage: Stage = (referee) => {
+    const feature = faller.featureRows.find(({ floats }) => floats);
+    if (feature) referee.note(clauseOf(feature), () => `With ${feature.name}, the creature floats.`);
     referee.note('floats', () => 'A creature that floats takes no damage from any height, and makes no check.');
     return { ends: true, event: 'Floats down.', details: { ending: 'floated', endedAfter: legs.at(-1)?.bottom } };
   };
@@ -48,6 +51,7 @@ function needsLegs({ gmChecks, legs, faller, ruleset }: Fall): boolean {
   return (
     gmChecks.some(({ pass, after }) => pass !== 'stop' || after > 0) ||
     legs.some(({ kind, surface }) => kind === 'rope' || surface.extra) ||
+    faller.featureRows.length > 0 ||
     (faller.shorterBy > 0 && !ruleset.uses.includes('shorterBy'))
   );
 }

@@ -14,13 +14,11 @@ export interface SkillOption {
   readonly bonus?: number | undefined;
 }
 
-export interface Occasion extends Pick<Check, 'clause' | 'purpose' | 'at' | 'sharedAs'> {
+export interface Occasion extends Pick<Check, 'clause' | 'purpose' | 'at' | 'sharedAs' | 'isPassive'> {
   /** The faller, unless somebody else rolls. */
   readonly roller?: Creature | undefined;
   /** The skill that the user asked for. */
   readonly named?: string | undefined;
-  /** Even the helpless roll it. */
-  readonly isSave?: boolean;
 }
 
 const SCORE_NAMES = { dex: 'Dexterity', con: 'Constitution' };
@@ -45,14 +43,17 @@ export function skillCheck(
   occasion: Occasion,
 ): Check {
   const { ruleset, faller, remark } = subject;
-  const { roller = faller, named, clause, purpose, at, sharedAs } = occasion;
+  const { roller = faller, named, clause, purpose, at, sharedAs, isPassive } = occasion;
   const who = roller.label === faller.label ? undefined : roller.label;
   const weighed = options.map(({ skill, dc, called, bonus: outright }) => {
     const score = skill === undefined ? undefined : ruleset.modifiers?.[skill];
     const given = outright ?? (skill === 'dex' ? modifierOf(scoreOf(subject, 'dex', roller)) : givenOn(roller, skill));
     const bonus = given ?? (score ? modifierOf(roller[score] ?? AVERAGE_SCORE) : 0);
-    const name = called ?? (skill === 'dex' ? SCORE_NAMES.dex : capitalized(skill ?? 'a plain roll'));
-    const plain: Check = { clause, purpose, at, sharedAs, who, skill: name, bonus, dc };
+    const name =
+      called ??
+      ruleset.skillNames?.[skill ?? ''] ??
+      (skill === 'dex' ? SCORE_NAMES.dex : capitalized(skill ?? 'a plain roll'));
+    const plain: Check = { clause, purpose, at, sharedAs, isPassive, who, skill: name, bonus, dc };
     const check = ruleset.rollsCheck?.(plain, { creature: roller, skill }, subject) ?? plain;
     // The half point breaks a tie in favour of a bonus that was given.
     const merit =
@@ -61,7 +62,7 @@ export function skillCheck(
   });
   const best = weighed.reduce((a, b) => (b.merit > a.merit ? b : a));
   const { check, skill, score } = best;
-  if (!best.isGiven && (!roller.helpless || occasion.isSave)) {
+  if (!best.isGiven && (!roller.helpless || isPassive)) {
     const say = (): string => {
       const source =
         score && roller[score] !== undefined ? `, the modifier of ${SCORE_NAMES[score]} ${roller[score]}` : '';

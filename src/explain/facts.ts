@@ -1,7 +1,7 @@
-import { amountText } from '../dice/pool.ts';
 import type { Fall, PlacedGmCheck, PlacedThing, Surface } from '../engine/fall.ts';
 import type { Field } from '../input/field.ts';
 import type { CheckedScene } from '../resolve/checked-scene.ts';
+import { extraWords } from '../scene/extra.ts';
 import { capitalized, counted, feet, formatNumber, listed, signed } from '../text/words.ts';
 import { isStated } from './notices.ts';
 
@@ -9,7 +9,7 @@ import { isStated } from './notices.ts';
 // biome-ignore format: grouped by topic
 const WORDED_APART = new Set([
   'format', 'rules', 'rulings', 'height', 'onto', 'depth', 'slope', 'trees', 'hazards', 'extra', 'intent', 'cause',
-  'name', 'count', 'hp', 'maxHp', 'tempHp', 'nonlethalTaken', 'rope',
+  'name', 'count', 'hp', 'maxHp', 'tempHp', 'nonlethalTaken', 'rope', 'size',
 ]);
 
 const INTENT_WORDS = { jump: 'jumping', dive: 'diving' };
@@ -43,6 +43,8 @@ export function factsOf({ defaults, given }: CheckedScene, fall: Fall, hasChecks
   if (hp !== undefined)
     facts.push(`at ${hp}${maxHp === hp ? '' : ` of ${maxHp}`} hp${tempHp > 0 ? ` and ${tempHp} temporary` : ''}`);
   if (nonlethalTaken > 0 && used.has('nonlethalTaken')) facts.push(`${nonlethalTaken} non-lethal damage taken`);
+  for (const { name, sets, assumes } of faller.featureRows)
+    if (!assumes && (!sets || faller.features)) facts.push(name);
   for (const key in faller.given) {
     const field = fields.faller[key];
     if (!field || WORDED_APART.has(key)) continue;
@@ -82,7 +84,7 @@ function addSurface(
   if (slope > 0 && used.has('slope')) facts.push(`on a ${formatNumber(slope)}° slope`);
   if (trees && used.has('trees')) facts.push('through trees');
   if (hazards && used.has('hazards')) facts.push('with hazards');
-  if (extra) facts.push(`with ${amountText(extra)} extra damage`);
+  if (extra) facts.push(`with ${extraWords(extra)}`);
 }
 
 function addValue(facts: string[], key: string, value: unknown, field: Field): void {

@@ -29,7 +29,7 @@ export interface Account {
   readonly impacts: readonly Impact[];
   readonly changes: readonly Change[];
   /** What the surfaces added, after the changes. */
-  readonly extraDamage: number;
+  readonly extras: readonly Change[];
   /** Sentences, and failed checks that no sentence tells of. */
   readonly events: readonly (string | Check)[];
   readonly wounds: Harm;
@@ -100,12 +100,14 @@ function stateOf({ condition, hpLeft = 0, tempHpLeft }: Wounds, { health, events
   return `${state}${condition === 'dead' ? '' : temporary}${events.length > 0 ? ` ${events.join(' ')}` : ''}`;
 }
 
-function damageSentence(roll: FallerRoll, { impacts, changes: before, extraDamage, wounds }: Account): string {
+function damageSentence(roll: FallerRoll, { impacts, changes: before, extras, wounds }: Account): string {
   const { lethal, nonlethal, formula } = roll;
   const total = lethal + nonlethal;
   // Read aloud, extra damage must come after the changes, which leave it alone.
-  const isExtraApart = before.length > 0 && extraDamage > 0;
-  const changes = isExtraApart ? [...before, { by: extraDamage, cause: 'the surface' }] : before;
+  const isExtraApart =
+    extras.length > 0 &&
+    (before.length > 0 || impacts.some(({ extra }) => extra?.some(({ adjustments }) => adjustments?.length)));
+  const changes = isExtraApart ? [...before, ...extras] : before;
   const isBare = changes.length === 0 && (formula.kind === 'dice' || formula.kind === 'flat');
   const dice = isBare
     ? formula
@@ -142,7 +144,7 @@ function reasonsFor(changes: readonly Change[], isOneImpact: boolean, showsDice:
   if (!showsDice && changes.every(isCap)) return [];
   const byCause = new Map<string, Change>();
   for (const change of changes) {
-    const key = change.adjustment?.clause ?? change.cause ?? '';
+    const key = change.cause ?? change.adjustment?.clause ?? '';
     byCause.set(key, { ...change, by: change.by + (byCause.get(key)?.by ?? 0) });
   }
   const reasons = [...byCause.values()].map((change) => {

@@ -1,4 +1,4 @@
-import { type Field, type Fields, group, mapValues } from '../input/field.ts';
+import { type CollectionField, type Field, type Fields, group, mapValues } from '../input/field.ts';
 import { LIMITS } from '../input/limits.ts';
 import { MATERIALS } from '../input/materials.ts';
 import { PARTY_FIELDS } from '../party/party.ts';
@@ -92,8 +92,17 @@ function shapeOf(field: Field): JsonSchema {
     case 'text':
       return { type: 'string' };
     case 'other':
-      return { type: ['string', 'integer'] };
+      return field.longForm
+        ? { anyOf: [TEXT_OR_NUMBER, shapeOf(field.longForm), ...itemOf(field.longForm)] }
+        : TEXT_OR_NUMBER;
   }
+}
+
+const TEXT_OR_NUMBER = { type: ['string', 'integer'] };
+
+/** A list of one group may be written as that group. */
+function itemOf({ item }: CollectionField): JsonSchema[] {
+  return item.kind === 'group' ? [shapeOf(item)] : [];
 }
 
 function withKind(kind: string, { properties, ...rest }: JsonSchema): JsonSchema {

@@ -75,7 +75,8 @@ export const HAZARD_NAMES: EverydayNames = {
 
 export const CAUSE_NAMES: EverydayNames = {
   slip: ['slipped', 'trip', 'tripped'],
-  pushed: ['collision', 'push', 'shove', 'shoved', 'thrown', 'knocked'],
+  pushed: ['push', 'shove', 'shoved', 'thrown', 'knocked'],
+  collision: ['collided', 'crash'],
   equipment: ['gear', 'equipment failure'],
 };
 

@@ -57,7 +57,10 @@ export interface ValueField extends About {
   readonly min?: number;
   readonly max?: number;
   readonly whole?: boolean;
-  read(value: unknown, reading: Reading): unknown | Problem;
+  /** The list that its text stands for, which it reads too. */
+  readonly longForm?: CollectionField;
+  /** `keys` tells where the value lies. */
+  read(value: unknown, reading: Reading, keys?: () => Keys): unknown | Problem;
 }
 
 export interface GroupField extends About {

@@ -112,7 +112,7 @@ export function readField(field: Field, value: unknown, outer: Keys, reading: Re
     case 'named':
       return readNamed(field, value, keysOf(), reading);
     default: {
-      const result = field.read(value, reading);
+      const result = field.read(value, reading, keysOf);
       return result instanceof Problem ? fault(reading, keysOf(), result.message) : result;
     }
   }

@@ -9,7 +9,7 @@ import { feet } from '../text/words.ts';
 import type { CheckedScene } from './checked-scene.ts';
 import type { CheckedFaller } from './fallers.ts';
 
-const CAUSES = { slip: 'a slip', pushed: 'a push or a collision', equipment: 'failed equipment' };
+const CAUSES = { slip: 'a slip', pushed: 'a push', collision: 'a collision', equipment: 'failed equipment' };
 const NOT_REACHED = 'At heights too short to reach them, things on the way, checks and spells are left out.';
 const NONE: readonly never[] = [];
 
@@ -103,7 +103,8 @@ function thingsMet(
 function gmChecksMet(gmChecks: readonly PlacedGmCheck[], above: number, height: number): PlacedGmCheck[] {
   return gmChecks.flatMap((gmCheck) => {
     const after = gmCheck.after === 0 ? 0 : snap(gmCheck.after - above);
-    if (height < (gmCheck.from ?? 0) || after < 0 || (after > 0 && after >= height)) return [];
+    if (height < (gmCheck.from ?? 0) || height > (gmCheck.upTo ?? Infinity)) return [];
+    if (after < 0 || (after > 0 && after >= height)) return [];
     return after === gmCheck.after ? gmCheck : { ...gmCheck, after };
   });
 }

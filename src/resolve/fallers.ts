@@ -1,6 +1,7 @@
 import type { Casting, PlacedGmCheck } from '../engine/fall.ts';
 import { type Health, healthOf } from '../engine/health.ts';
 import type { Rules, Subject } from '../engine/ruleset.ts';
+import { keysFromFeatures } from '../every-game/features.ts';
 import { NoticeList } from '../explain/notices.ts';
 import { issueAt, type Keys } from '../input/errors.ts';
 import type { Reading } from '../input/field.ts';
@@ -63,6 +64,7 @@ export function checkFallers(
   const { ruleset } = rules;
   const creatureOf = (given: Faller, label: string, remark: Subject['remark']): [Creature, Health | undefined] => {
     const creature = { ...fallerDefaults, ...given, label, given } as unknown as Changeable<Creature>;
+    Object.assign(creature, keysFromFeatures(given, ruleset, remark));
     const health = healthOf(subjectOf(rules, scene, creature, remark));
     creature.helpless ||= creature.dead || (health !== undefined && health.start.rank >= health.helplessRank);
     return [creature, health];

@@ -57,6 +57,7 @@ const ALWAYS_USED = [
   'kind', 'after', 'name', 'id', 'stops', 'effect', 'count', 'rope',
   'hp', 'maxHp', 'tempHp', 'helpless', 'dead', 'floats',
   'shorterBy', 'weakness', 'resistance', 'resistant', 'vulnerable', 'immune',
+  'features', 'immuneTo', 'resistantTo', 'vulnerableTo', 'resistanceTo', 'weaknessTo',
 ];
 
 const knownDefaults = new WeakMap<Ruleset, RulesetDefaults>();

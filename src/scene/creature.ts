@@ -12,9 +12,17 @@ import {
 import { LIMITS } from '../input/limits.ts';
 import { isEmpty } from '../input/raw.ts';
 import { bonus, choice, flag, length, material, number, other, score, text, type Value } from '../input/values.ts';
+
 import { formatNumber } from '../text/words.ts';
+import { TYPED_DEFENCES } from './damage-types.ts';
+import type { Feature } from './feature.ts';
+import { wordList } from './text-forms.ts';
 
 export const INTENTS = ['fall', 'jump', 'dive'] as const;
+// biome-ignore format: one row
+export const SIZES = [
+  'fine', 'diminutive', 'tiny', 'small', 'medium', 'large', 'huge', 'gargantuan', 'colossal',
+] as const;
 export const SMALL_AMOUNT = { min: 0, max: LIMITS.bonus };
 export const SIGNED_AMOUNT = { min: -LIMITS.bonus, max: LIMITS.bonus };
 
@@ -80,6 +88,11 @@ const SHEET_FIELDS = {
   fortitude: bonus({ label: 'Fortitude', help: 'The Fortitude bonus; it also stands for a Constitution save.' }),
   concentration: bonus({ label: 'Concentration', help: 'The Concentration bonus.' }),
   fly: bonus({ label: 'Fly', help: 'The Fly bonus.' }),
+  size: choice({ label: 'Size', help: "The creature's size.", default: 'medium', role: 'sheet' }, SIZES),
+  features: wordList(
+    { label: 'Features', help: 'Feats, items and traits by name, such as Rage, Ring of Feather Falling.' },
+    text({ label: 'Feature', help: "A name from the game's table of features." }),
+  ),
   helpless: flag({ label: 'Helpless', help: 'Asleep, bound or out cold, whatever its hit points.' }),
   dead: flag({ label: 'Dead', help: 'The creature is dead already.' }),
   floats: flag({ label: 'Floats', help: 'Drifts down unharmed, as with a ring of feather falling.' }),
@@ -88,6 +101,7 @@ const SHEET_FIELDS = {
   vulnerable: flag({ label: 'Vulnerable', help: 'Takes double damage from a fall.' }),
   resistance: number({ label: 'Resistance', help: 'A flat amount taken off the damage.', default: 0 }, SMALL_AMOUNT),
   weakness: number({ label: 'Weakness', help: 'A flat amount added to any damage.', default: 0 }, SMALL_AMOUNT),
+  ...TYPED_DEFENCES,
   shorterBy: length({ label: 'Fall is shorter by', help: 'The distance that a feature or item ignores.', default: 0 }),
 };
 
@@ -119,8 +133,10 @@ const HANDHOLDS = other<readonly (number | string)[] | number | string, readonly
   { label: 'Handholds to try', help: 'The distance of each handhold that is tried, or none.', role: 'choice' },
   (value, reading) => {
     if (typeof value === 'string' && /^\s*(none|no)\s*$/i.test(value)) return [];
-    // A comma before three digits marks thousands.
-    const items = typeof value === 'string' ? value.split(/;|,(?!\d{3}\b)/) : [value].flat();
+    if (typeof value === 'string' && /(?<![\d.])[1-4]\d,[1-9]\d\d\b/.test(value) && !value.includes(';'))
+      return new Problem(`${quote(value)} could be one length or several. Put a semicolon after each length.`);
+    // A comma marks thousands only where that gives a length within the limit.
+    const items = typeof value === 'string' ? value.split(/;|(?<!\b[1-4]?\d),|,(?!\d{3}(?!\d))/) : [value].flat();
     if (items.length > LIMITS.things)
       return new Problem(`${quote(value)} is past the limit of ${LIMITS.things} entries.`);
     const distances = items.filter((item) => !isEmpty(item)).map((item) => DISTANCE.read(item, reading));
@@ -164,7 +180,19 @@ export const CATCH_FIELDS = {
 };
 
 const ALLY_KEYS = ['name', 'athletics', 'reflex', 'dcShift', 'climbDc', 'hp', 'maxHp', 'helpless'];
-const LANDED_ON_KEYS = ['name', 'reflex', 'dex', 'hp', 'maxHp', 'tempHp', 'npc', 'helpless', 'resistant'];
+const LANDED_ON_KEYS = [
+  'name',
+  'size',
+  'reflex',
+  'dex',
+  'hp',
+  'maxHp',
+  'tempHp',
+  'npc',
+  'helpless',
+  'resistant',
+  'features',
+];
 
 /** The keys of a faller, given the rulesets' own keys and the names of their reactions. */
 export function fallerFields(own: Fields, reactions: readonly string[]): Fields {
@@ -223,10 +251,17 @@ export type Creature = Complete<CreatureFields> &
     readonly reaction?: string | undefined;
     readonly allies?: readonly Creature[] | undefined;
     readonly landsOn?: Creature | undefined;
+    /** The rows of the game's table that its `features` and its keys stand for. */
+    readonly featureRows: readonly Feature[];
     /** The name, or a stand-in such as "Faller 2". */
     readonly label: string;
     readonly given: Faller;
   };
+
+/** How many sizes above Medium a creature is. It is negative for a smaller one. */
+export function sizesAboveMedium({ size }: Pick<Creature, 'size'>): number {
+  return SIZES.indexOf(size) - SIZES.indexOf('medium');
+}
 
 export const AVERAGE_SCORE = 10;
 

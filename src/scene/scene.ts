@@ -1,6 +1,5 @@
-import { amountText } from '../dice/pool.ts';
-import { issueAt, Problem, quote } from '../input/errors.ts';
-import { CAUSE_NAMES, SKILL_NAMES } from '../input/everyday-names.ts';
+import { issueAt } from '../input/errors.ts';
+import { CAUSE_NAMES } from '../input/everyday-names.ts';
 import {
   type Checked,
   type CollectionField,
@@ -14,13 +13,11 @@ import {
   variant,
 } from '../input/field.ts';
 import { LIMITS } from '../input/limits.ts';
-import type { NameOr } from '../input/materials.ts';
-import { findName } from '../input/names.ts';
-import { amount, choice, flag, length, material, number, other, text, type Value } from '../input/values.ts';
+import { choice, flag, length, material, number, text } from '../input/values.ts';
 import { feet } from '../text/words.ts';
-import { CATCH_FIELDS, type Faller, type FallerInput, INTENTS, SIGNED_AMOUNT } from './creature.ts';
-
-const EXTRA = amount({ label: 'Extra damage', help: 'Further damage on this surface, such as 2d10 for spikes.' });
+import { CATCH_FIELDS, type Faller, type FallerInput, INTENTS } from './creature.ts';
+import { EXTRA } from './extra.ts';
+import { checkGmChecks, checksField, type GmCheck, type GmCheckInput, ID } from './gm-check.ts';
 
 const SURFACE_FIELDS = {
   onto: material({ label: 'Surface', help: 'The material that is landed on.' }),
@@ -31,14 +28,9 @@ const SURFACE_FIELDS = {
   ),
   trees: flag({ label: 'Trees', help: 'Trees grow on the surface.' }),
   hazards: flag({ label: 'Hazards', help: 'Rocks, ridges or spikes cover the surface.' }),
-  // Kept as text, so that a checked scene can be read again.
-  extra: other<string | number, string>(EXTRA, (value, reading) => {
-    const extra = EXTRA.read(value, reading);
-    return extra instanceof Problem ? extra : amountText(extra as Parameters<typeof amountText>[0]);
-  }),
+  extra: EXTRA,
 };
 
-const ID = text({ label: 'Id', help: 'Any text. Kept rolls follow it when the thing is moved.', role: 'hidden' });
 const AFTER = { label: 'After', help: 'The distance from the top.' };
 
 const PLACE_FIELDS = {
@@ -75,49 +67,7 @@ export const THING_FIELDS = {
   },
 };
 
-const PASS_EFFECTS = ['stop', 'half', 'unhurt'] as const;
-const ABOUT_PASS = { label: 'A pass', help: 'What a pass does: stop, half, unhurt, or a length to take off.' };
-const SHORTER = length(ABOUT_PASS, { aboveZero: true });
-
-type PassEffect = (typeof PASS_EFFECTS)[number];
-
-const CHECK_FIELDS = {
-  name: text({ label: 'What for', help: 'What the check is for, such as "to catch the gutter".' }),
-  skill: text({ label: 'Skill', help: 'The bonus that is rolled, or dex.' }) as Value<
-    NameOr<'reflex' | 'athletics' | 'acrobatics' | 'fortitude' | 'concentration' | 'fly' | 'dex'>,
-    string
-  >,
-  dc: number({ label: 'DC', help: 'The number to meet.' }, { ...SIGNED_AMOUNT, unit: /^dc\s*/i }),
-  pass: required(
-    other<NameOr<PassEffect> | number, PassEffect | number>(ABOUT_PASS, (value, reading) => {
-      const effect = typeof value === 'string' ? findName(value, PASS_EFFECTS) : undefined;
-      if (effect) return effect;
-      if (typeof value === 'number' || (typeof value === 'string' && /\d/.test(value)))
-        return SHORTER.read(value, reading) as number | Problem;
-      return new Problem(
-        `${quote(value)} is not what a pass does. Write stop, half, unhurt, or a length such as 20 ft.`,
-      );
-    }),
-  ),
-  after: length({ label: 'After', help: 'The distance from the top at which a pass stops the fall.', default: 0 }),
-  bonus: number({ label: 'Bonus', help: 'The bonus, in place of the one on the sheet.' }, SIGNED_AMOUNT),
-  by: text({ label: 'Rolled by', help: 'Who rolls it, if not the faller.' }),
-  dcPer: length({ label: 'DC +1 per', help: 'Each full step of the height adds 1 to the DC.' }, { aboveZero: true }),
-  from: length({ label: 'Only from', help: 'Shorter falls have no such check.' }),
-  id: ID,
-};
-
-/** The list of the GM's own checks. Its skills are the bonuses that a creature can have. */
-function checksField(creature: Fields): CollectionField {
-  const skills = [...Object.keys(creature).filter((key) => creature[key]?.role === 'bonus'), 'dex'];
-  const { label, help } = CHECK_FIELDS.skill;
-  const fields = { ...CHECK_FIELDS, skill: choice({ label, help }, skills, SKILL_NAMES) };
-  return list(
-    { label: 'Checks', help: "The GM's own checks." },
-    group({ label: 'Check', help: 'One check.' }, fields),
-    LIMITS.checks,
-  );
-}
+const CAUSES = ['slip', 'pushed', 'collision', 'equipment'] as const;
 
 const FALL_FIELDS = {
   height: required(length({ label: 'Height', help: 'The whole distance, such as 40 ft or 12 m.' })),
@@ -128,12 +78,12 @@ const FALL_FIELDS = {
   cause: choice(
     {
       label: 'Cause',
-      help: 'What forced the fall; a collision counts as pushed. Any cause makes it involuntary.',
+      help: 'What forced the fall. Any cause makes it involuntary.',
       noun: 'what caused the fall',
     },
-    ['slip', 'pushed', 'equipment'],
+    CAUSES,
     CAUSE_NAMES,
-  ) as Value<Cause | 'collision', Cause>,
+  ),
   ...SURFACE_FIELDS,
 };
 
@@ -169,9 +119,8 @@ type Lists<Check, Creature> = {
   bystanders?: readonly Creature[] | undefined;
 };
 
-export type Cause = 'slip' | 'pushed' | 'equipment';
-export type GmCheckInput = Given<typeof CHECK_FIELDS>;
-export type GmCheck = Checked<typeof CHECK_FIELDS>;
+export type Cause = (typeof CAUSES)[number];
+export type { GmCheck, GmCheckInput };
 export type WorldInput<OwnKeys = unknown> = Given<WorldFields> & Lists<GmCheckInput, FallerInput & OwnKeys>;
 export type World = Checked<WorldFields> & Readonly<Lists<GmCheck, Faller>>;
 export type CompleteWorld = Omit<Complete<WorldFields>, 'onTheWay'>;
@@ -201,6 +150,7 @@ export function checkConsistency(world: Partial<World>, height: number | undefin
     impacts.push(thing.after);
   }
   for (const check of world.checks ?? []) isOutside(check);
+  checkGmChecks(world.checks, reading);
   for (const creature of [...(world.fallers ?? []), ...(world.bystanders ?? [])]) {
     const { hp, maxHp } = creature;
     if (hp !== undefined && maxHp !== undefined && hp > maxHp) {

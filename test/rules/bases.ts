@@ -2,7 +2,8 @@ const FOR_EVERY_GAME = {
   ruling:
     'whole-fall-cap units material ledge reaction better-check own-height rope floats ' +
     'cap condition forced helpless shorter-by weakness resistance resistant vulnerability immunity temp-hp',
-  house: 'extra gm-check',
+  text: 'feature',
+  house: 'extra gm-check house-feature',
 };
 const FIFTH = { text: 'helpless immunity spell-reach death-save', borrowed: 'landed-on time' };
 

@@ -1,10 +1,10 @@
 import type { Fall } from '../../engine/fall.ts';
 import type { BlowRule } from '../../engine/health.ts';
-import type { Subject } from '../../engine/ruleset.ts';
-import type { Aftermath, Narrator, OwnDetails } from '../../engine/stage.ts';
+import type { Plan, Subject } from '../../engine/ruleset.ts';
 import type { Occasion } from '../../every-game/skill-check.ts';
 import { flag, number } from '../../input/values.ts';
 import type { Creature } from '../../scene/creature.ts';
+import { clauseOf, type Feature } from '../../scene/feature.ts';
 
 // Inputs, results and rules that the five open games have in the same form.
 
@@ -33,6 +33,14 @@ declare module '../../engine/stage.ts' {
   }
 }
 
+export const RING_OF_FEATHER_FALLING: Feature = {
+  name: 'Ring of Feather Falling',
+  aliases: ['Ring of Feather Fall', 'Feather Fall ring', 'Feather Falling ring'],
+  floats: true,
+};
+
+export const SLOW_FALL: Feature = { name: 'Slow Fall', assumes: { monkLevel: 4 }, about: 'by the monk level' };
+
 export const FLYING_IS_LEFT =
   "The game's rules for flying creatures are left to the table, so this one falls like any other.";
 
@@ -41,10 +49,14 @@ export function sayProne(prone: unknown): string | undefined {
 }
 
 /** `damage` is the kind that does it, such as "lethal damage". */
-export function proneIfHurt({ lethal, ending }: Aftermath, narrator: Narrator, damage = 'damage'): OwnDetails {
-  const prone = lethal > 0 && (ending === 'landed' || ending === 'teleported');
-  if (prone) narrator.note('prone', () => `A creature that takes ${damage} from a fall lands prone.`);
-  return { prone };
+export function proneIfHurt({ faller }: Fall, damage = 'damage'): Plan['aftermath'] {
+  return ({ lethal, ending }, narrator, isHelpless, extraDamage) => {
+    if (lethal <= extraDamage || (ending !== 'landed' && ending !== 'teleported')) return { prone: false };
+    const feature = isHelpless ? undefined : faller.featureRows.find(({ upright }) => upright);
+    if (feature) narrator.note(clauseOf(feature), () => `With ${feature.name}, the creature lands on its feet.`);
+    else narrator.note('prone', () => `A creature that takes ${damage} from a fall lands prone.`);
+    return { prone: !feature };
+  };
 }
 
 export const CLIMB_DC = {

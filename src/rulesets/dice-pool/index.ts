@@ -2,7 +2,7 @@ import { type Check, D20 } from '../../engine/check.ts';
 import type { Drop, Leg } from '../../engine/fall.ts';
 import type { HealthRules, HitPoints } from '../../engine/health.ts';
 import { defineRuleset, type Plan, type Roller } from '../../engine/ruleset.ts';
-import type { Narrator, Outcome } from '../../engine/stage.ts';
+import type { Outcome, Referee } from '../../engine/stage.ts';
 import { D6_PER_10_FT, impactOf } from '../../every-game/damage.ts';
 import { stagesAlong } from '../../every-game/legs.ts';
 import { explained, scoreOf } from '../../every-game/skill-check.ts';
@@ -23,7 +23,7 @@ function plan(fall: PoolFall): Plan {
 }
 
 /** A jumper repeats a Dexterity check until one fails, and each pass removes a die. */
-function landing(fall: PoolFall, leg: Leg, drop: Drop, narrator: Narrator): Outcome {
+function landing(fall: PoolFall, leg: Leg, drop: Drop, narrator: Referee): Outcome {
   const dice = landingDice(fall, drop, narrator);
   const impact = impactOf(fall, dice, drop);
   if (fall.intent === 'fall' || leg.top > 0) return { impact };
@@ -98,7 +98,7 @@ function health(
 export const dicePool = defineRuleset({
   name: 'dice-pool',
   title: 'A die per 10 ft, sized by the surface, with Dexterity checks for a jump',
-  uses: ['intent', 'cause', 'stone', 'soft', 'water', 'slope', 'trees', 'hazards', 'ledge', 'dex'],
+  uses: ['intent', 'cause', 'stone', 'soft', 'water', 'slope', 'trees', 'hazards', 'ledge', 'dex', 'halfDistance'],
   inputs: { faller: FALLER_INPUTS },
   intents: ['jump'],
   conditions: ['stunned', 'unconscious', 'dead'],
@@ -115,5 +115,6 @@ export const dicePool = defineRuleset({
     round: sayRound,
   },
   rollsCheck,
+  skillsWithoutDc: ['dex'],
   conflicts,
 });

@@ -1,8 +1,9 @@
 import { type Amount, diceText } from '../../dice/pool.ts';
 import type { Drop, Surface } from '../../engine/fall.ts';
 import type { Rules } from '../../engine/ruleset.ts';
-import type { Narrator } from '../../engine/stage.ts';
+import type { Narrator, Referee } from '../../engine/stage.ts';
 import { damageFor, shorten } from '../../every-game/damage.ts';
+import { halvedByFeatures } from '../../every-game/features.ts';
 import { snap } from '../../input/length.ts';
 import { capitalized, feet, formatNumber, listed } from '../../text/words.ts';
 import type { PARAMETERS, PoolFall, RULINGS } from './definition.ts';
@@ -19,9 +20,9 @@ const OUR_MATERIALS: Record<string, string> = {
 };
 
 /** The dice of one impact: the distance less any cushion, a die for each step, and the die's size by the surface. */
-export function landingDice(fall: PoolFall, { distance, surface }: Drop, narrator: Narrator): Amount {
+export function landingDice(fall: PoolFall, { distance, surface }: Drop, narrator: Referee): Amount {
   const { curve, rulings } = fall;
-  const counted = cushion(fall, distance, surface, narrator);
+  const counted = halvedByFeatures(fall, narrator, cushion(fall, distance, surface, narrator));
   if (curve.shape !== 'table' && !Number.isInteger(snap(Math.max(0, counted - (curve.beyond ?? 0)) / curve.every))) {
     const way = rulings.partStep === 'nearest' ? 'to the nearest step' : rulings.partStep;
     narrator.note('part-step', () => `A part of ${feet(curve.every)} is rounded ${way}.`);

@@ -17,7 +17,7 @@ import { stagesAlong } from '../../every-game/legs.ts';
 import { skillCheck } from '../../every-game/skill-check.ts';
 import { castingMoments, planSpell, type SpellRules, spellMoment, thingsBefore } from '../../every-game/spells.ts';
 import { flag, number } from '../../input/values.ts';
-import type { Creature } from '../../scene/creature.ts';
+import { type Creature, sizesAboveMedium } from '../../scene/creature.ts';
 import { capitalized, counted } from '../../text/words.ts';
 import {
   dodgeBy,
@@ -31,6 +31,7 @@ import {
   sayProne,
 } from '../common/open-games.ts';
 import { Rounds, sayRound } from '../common/rounds.ts';
+import { FEATURES_5_1 } from './features.ts';
 
 export const PARAMETERS = {
   slowFallLevel: { value: 4, min: 1, about: 'The monk level that gives Slow Fall.', clauses: ['slow-fall'] },
@@ -125,7 +126,7 @@ export function plan(fall: FifthFall, react: React = () => slowFall(fall)): Plan
     leg,
     time: ROUNDS.time,
     timeMarks: () => ROUNDS.marks(fall.height),
-    aftermath: (result, narrator) => proneIfHurt(result, narrator),
+    aftermath: proneIfHurt(fall),
     castingMoments: planned && (() => castingMoments(fall, planned)),
     heightKey: () => `${thingsBefore(fall, spell)}`,
   };
@@ -140,7 +141,7 @@ function landing(
 ): Outcome {
   const amount = damageFor(fall, referee, drop.distance, drop.surface.class);
   if (!dealsDamage(amount)) return {};
-  const below = isLast ? fall.faller.landsOn : undefined;
+  const below = isLast ? creatureBelow(fall) : undefined;
   const isHit = below !== undefined && !dodges(fall, referee, below);
   const reduced = reduction(referee);
   const impact = impactOf(
@@ -152,8 +153,24 @@ function landing(
   if (!below) return { impact };
   if (!isHit)
     return { impact: { ...impact, share: { adjustments: [DODGED] } }, event: `${capitalized(below.label)} dodges.` };
-  const share: Share = { before: SPLIT, adjustments: [{ ...SPLIT }, ...defencesOf(below, fall.ruleset)] };
-  return { impact: { ...impact, share }, event: `${capitalized(below.label)} is hit and knocked prone.` };
+  const knocksProne = sizesAboveMedium(below) - sizesAboveMedium(fall.faller) < 2;
+  if (!knocksProne)
+    referee.note('landed-on', () => `${capitalized(below.label)} is two or more sizes larger, and stays upright.`);
+  const share: Share = { before: SPLIT, adjustments: [{ ...SPLIT }, ...defencesOf(below, fall.ruleset)], knocksProne };
+  const event = `${capitalized(below.label)} is hit${knocksProne ? ' and knocked prone' : ''}.`;
+  return { impact: { ...impact, share }, event };
+}
+
+/** The rule for landing on a creature is off if either is Tiny. */
+function creatureBelow({ faller, remark }: FifthFall): Creature | undefined {
+  const tiny = faller.landsOn && [faller, faller.landsOn].find((each) => sizesAboveMedium(each) < -1);
+  if (!tiny) return faller.landsOn;
+  remark(
+    'ignored',
+    'tiny',
+    () => `${capitalized(tiny.label)} is ${capitalized(tiny.size)}, so the damage is not shared.`,
+  );
+  return undefined;
 }
 
 function dodges(fall: FifthFall, referee: Referee, below: Creature): boolean {
@@ -162,9 +179,7 @@ function dodges(fall: FifthFall, referee: Referee, below: Creature): boolean {
     return false;
   }
   const occasion = dodgeBy(below, fall);
-  return referee.passes(
-    skillCheck(fall, [{ skill: 'reflex', called: 'Dexterity save', dc: fall.parameters.landedOnDc }], occasion),
-  );
+  return referee.passes(skillCheck(fall, [{ skill: 'reflex', dc: fall.parameters.landedOnDc }], occasion));
 }
 
 function rollsCheck(check: Check, { creature: { advantage, disadvantage } }: Roller): Check {
@@ -209,7 +224,7 @@ function health(
 export const srd51 = defineRuleset({
   name: 'srd-5.1',
   title: 'Fifth edition (2014): 1d6 per 10 ft, at most 20d6',
-  uses: ['ledge', 'spell', 'landsOn'],
+  uses: ['ledge', 'spell', 'landsOn', 'size'],
   inputs: { faller: { monkLevel: MONK_LEVEL, npc: NPC, ...FALLER_INPUTS } },
   leftToTable: {
     canFly: FLYING_IS_LEFT,
@@ -239,11 +254,14 @@ export const srd51 = defineRuleset({
   },
   parameters: PARAMETERS,
   curve: { ...D6_PER_10_FT, maxDice: 20 },
+  damageType: 'bludgeoning',
+  features: FEATURES_5_1,
   plan: (fall: FifthFall) => plan(fall),
   health,
   results: { prone: sayProne, round: sayRound },
   reactionNames: { featherFall: 'with the spell (Feather Fall)', slowFall: 'with Slow Fall' },
   reactions,
   rollsCheck,
+  skillNames: { reflex: 'Dexterity save', fortitude: 'Constitution save' },
   modifiers: MODIFIERS,
 });

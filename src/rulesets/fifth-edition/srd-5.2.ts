@@ -2,6 +2,7 @@ import type { Fall, Opportunity } from '../../engine/fall.ts';
 import { defineRuleset, type Parameters, type Plan, type Ruleset, type Rulings } from '../../engine/ruleset.ts';
 import { halving } from '../../every-game/damage.ts';
 import { skillCheck } from '../../every-game/skill-check.ts';
+import { FEATURES_5_2 } from './features.ts';
 import {
   PARAMETERS as EARLIER_PARAMETERS,
   plan as earlierPlan,
@@ -48,6 +49,7 @@ export const srd52 = defineRuleset({
   uses: [...srd51.uses, 'water', 'athletics', 'acrobatics', 'dex'],
   clauses: { ...srd51.clauses, water: 'text' } as Ruleset['clauses'],
   parameters: PARAMETERS,
+  features: FEATURES_5_2,
   plan,
   reactionNames: { ...srd51.reactionNames, waterLanding: 'to enter the water cleanly' },
   reactions,

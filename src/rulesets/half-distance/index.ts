@@ -116,7 +116,7 @@ export const halfDistance = defineRuleset({
   // biome-ignore format: grouped by topic
   uses: [
     'intent', 'cause', 'soft', 'water', 'depth', 'handhold', 'dcShift', 'climbDc', 'obstacle', 'ledge',
-    'athletics', 'acrobatics', 'reflex', 'concentration', 'nonlethalTaken', 'allies', 'spell',
+    'athletics', 'acrobatics', 'reflex', 'concentration', 'nonlethalTaken', 'allies', 'spell', 'halfDistance',
   ],
   inputs: INPUTS,
   intents: ['jump', 'dive'],

@@ -2,6 +2,7 @@ import type { Leg, Surface } from '../../engine/fall.ts';
 import type { Conversion } from '../../engine/impact.ts';
 import { type Narrator, NOTHING, SILENT } from '../../engine/stage.ts';
 import { damageFor, impactOf, shorten } from '../../every-game/damage.ts';
+import { halvedByFeatures } from '../../every-game/features.ts';
 import { type Landing, placeOf } from '../../every-game/legs.ts';
 import { snap } from '../../input/length.ts';
 import { capitalized, feet } from '../../text/words.ts';
@@ -29,7 +30,14 @@ const CONVERSIONS: Record<Cushion, Conversion | undefined> = {
 /** The landing that ends `leg`, or a teleport from it, less the feet that aiming negates. */
 export function landing(fall: HalfFall, leg: Leg, aimed: number, teleportsAfter?: number): Landing {
   return (narrator, drop) => {
-    const distance = shorten(narrator, 'aim-scope', drop.distance, aimed, () => 'For this first landing only, the aim');
+    const shortened = shorten(
+      narrator,
+      'aim-scope',
+      drop.distance,
+      aimed,
+      () => 'For this first landing only, the aim',
+    );
+    const distance = halvedByFeatures(fall, narrator, shortened);
     const cushion = withinLimits(
       fall,
       narrator,

@@ -1,13 +1,15 @@
 import type { Curve } from '../../engine/curve.ts';
 import type { Fact, House, Ruleset } from '../../engine/ruleset.ts';
 import { issueAt, PlummetError, Problem, refuseIfAny } from '../../input/errors.ts';
-import { type Checked, type Field, type Fields, type Given, group, named, required } from '../../input/field.ts';
+import { type Checked, type Field, type Fields, type Given, group, list, named, required } from '../../input/field.ts';
+import { LIMITS } from '../../input/limits.ts';
 import { MATERIALS, SURFACE_CLASSES, type SurfaceClass } from '../../input/materials.ts';
 import { findName, nameKey } from '../../input/names.ts';
 import { frozenCopy, peek } from '../../input/raw.ts';
 import { readFields, startReading } from '../../input/read.ts';
 import { choice, FILE_FIELDS, text, type Value } from '../../input/values.ts';
-import type { GmCheckInput } from '../../scene/scene.ts';
+import { FEATURE_FIELDS, findFeature } from '../../scene/feature.ts';
+import { checkGmChecks, type GmCheckInput } from '../../scene/gm-check.ts';
 import { findRuleset, RULESET_NAMES, RULESETS, type RulesetName, unknownRuleset } from '../built-in.ts';
 import { defaultRulings, parameterFields, parametersOf, rulingFields, sceneFieldsOf } from '../inputs.ts';
 import { changeCurve, DAMAGE_FIELDS } from './curve.ts';
@@ -29,6 +31,11 @@ const OWN_FIELDS = {
     { label: 'Materials', help: 'Materials and their classes, such as { moss: soft }.' },
     choice({ label: 'Class', help: 'The class of surface.' }, SURFACE_CLASSES),
     MAX_MATERIALS,
+  ),
+  features: list(
+    { label: 'Features', help: "Rows to add to the game's table of features. One of the same name is replaced." },
+    group({ label: 'Feature', help: 'A name, and what it does to a fall.' }, FEATURE_FIELDS),
+    LIMITS.things,
   ),
 };
 
@@ -66,6 +73,8 @@ export function houseRule(input: HouseRuleInput): Ruleset {
   if (!base) throw new PlummetError(reading.issues);
 
   const { rulings = {}, parameters = {}, checks = [] } = file;
+  checkGmChecks(checks, reading);
+  const added = (file.features ?? []).map((row) => ({ ...row, clause: 'house-feature' }));
   const curve = changeCurve(base.curve, file.damage ?? {}, reading);
   const materials = Object.fromEntries(
     Object.entries(file.materials ?? {}).map(([name, kind]) => [findName(name, Object.keys(MATERIALS)) ?? name, kind]),
@@ -103,6 +112,7 @@ export function houseRule(input: HouseRuleInput): Ruleset {
     name: file.name ?? (hasBase ? `${base.name} (house rule)` : base.name),
     title: file.description ?? (hasBase ? `A house rule on ${base.name}` : base.title),
     uses: [...new Set([...base.uses, ...columnsOf(curve)])],
+    features: [...added, ...(base.features ?? []).filter(({ name }) => !findFeature(name, added))],
     house: frozenCopy(house),
   });
 }

@@ -2,7 +2,7 @@ import type { Leg } from '../../engine/fall.ts';
 import type { HealthRules, HitPoints } from '../../engine/health.ts';
 import type { Impact } from '../../engine/impact.ts';
 import { defineRuleset, type Plan, type Subject } from '../../engine/ruleset.ts';
-import type { Aftermath, Narrator, OwnDetails, Stage } from '../../engine/stage.ts';
+import type { Stage } from '../../engine/stage.ts';
 import { HALF_THE_DISTANCE } from '../../every-game/damage.ts';
 import { stagesAlong } from '../../every-game/legs.ts';
 import { castingMoments, planSpell, spellMoment, thingsBefore } from '../../every-game/spells.ts';
@@ -10,6 +10,7 @@ import { CAN_FLY, downAtZero, instantDeath, MODIFIERS, NPC, proneIfHurt, sayPron
 import { sayRound } from '../common/rounds.ts';
 import { rollsCheck } from './checks.ts';
 import { CLAUSES, DEAD_AT_DYING, FALLER_INPUTS, PARAMETERS, type Pf2Fall, ROUNDS, RULINGS } from './definition.ts';
+import { FEATURES } from './features.ts';
 import { cushions, landing } from './landing.ts';
 import { arrestFall, GENTLE_LANDING, grabEdge, reactions } from './reactions.ts';
 
@@ -40,18 +41,11 @@ function plan(fall: Pf2Fall): Plan {
     leg,
     time: ROUNDS.time,
     timeMarks: () => ROUNDS.marks(fall.height),
-    aftermath: (result, narrator) => aftermath(fall, result, narrator),
+    aftermath: proneIfHurt(fall),
     castingMoments: planned && (() => castingMoments(fall, planned)),
     heightKey: () =>
       `${thingsBefore(fall, spell)} ${planned && ROUNDS.at(planned.after)} ${fall.faller.canFly && ROUNDS.at(fall.height)}`,
   };
-}
-
-function aftermath({ faller }: Pf2Fall, result: Aftermath, narrator: Narrator): OwnDetails {
-  if (faller.catFall !== 'legendary') return proneIfHurt(result, narrator);
-  if (result.lethal > 0)
-    narrator.note('cat-fall', () => 'With legendary Cat Fall, the creature always lands on its feet.');
-  return { prone: false };
 }
 
 function health({ hp, maxHp }: HitPoints, subject: Subject): HealthRules<'down' | 'dead', keyof typeof CLAUSES> {
@@ -94,11 +88,11 @@ function health({ hp, maxHp }: HitPoints, subject: Subject): HealthRules<'down' 
 
 export const pf2 = defineRuleset({
   name: 'pf2',
-  title: 'Pathfinder, second edition remaster: half the distance, with Grab an Edge and Cat Fall',
+  title: 'The 2023 remaster of a d20 game: half the distance, with Grab an Edge and Cat Fall',
   // biome-ignore format: grouped by topic
   uses: [
     'intent', 'cause', 'soft', 'water', 'depth', 'ledge', 'handhold', 'dcShift', 'climbDc',
-    'dex', 'acrobatics', 'reflex', 'spell', 'landsOn',
+    'dex', 'acrobatics', 'reflex', 'spell', 'landsOn', 'halfDistance',
   ],
   inputs: { faller: { ...FALLER_INPUTS, canFly: CAN_FLY, npc: NPC } },
   leftToTable: {
@@ -113,6 +107,8 @@ export const pf2 = defineRuleset({
   rulings: RULINGS,
   parameters: PARAMETERS,
   curve: { ...HALF_THE_DISTANCE, round: 'down', maxDamage: 750 },
+  damageType: 'bludgeoning',
+  features: FEATURES,
   plan,
   health,
   results: { prone: sayProne, round: sayRound },

@@ -1,8 +1,9 @@
 import type { Drop, Surface } from '../../engine/fall.ts';
 import type { Impact, Share } from '../../engine/impact.ts';
-import type { Narrator, Referee } from '../../engine/stage.ts';
+import type { Referee } from '../../engine/stage.ts';
 import { damageFor, impactOf, shorten } from '../../every-game/damage.ts';
 import { defencesOf } from '../../every-game/defences.ts';
+import { halvedByFeatures } from '../../every-game/features.ts';
 import type { Landing } from '../../every-game/legs.ts';
 import { skillCheck } from '../../every-game/skill-check.ts';
 import type { Creature } from '../../scene/creature.ts';
@@ -11,8 +12,6 @@ import { assumeDepth } from '../common/dive.ts';
 import { dodgeBy } from '../common/open-games.ts';
 import { type Degree, rollDegree } from './checks.ts';
 import type { Pf2Fall } from './definition.ts';
-
-const CAT_FALL = { trained: 10, expert: 25, master: 50, legendary: Infinity };
 
 const SHARES: Record<Degree, { quarters: number; words: string }> = {
   'critical success': { quarters: 0, words: 'none' },
@@ -52,14 +51,11 @@ function cushioned(fall: Pf2Fall, referee: Referee, { distance, surface }: Drop,
   return shorten(referee, 'cushion', distance, cushion, reason);
 }
 
-/** Half of what Cat Fall leaves of the drop, unless the fall is a short one. */
-export function fallDamage(fall: Pf2Fall, narrator: Narrator, drop: Drop): Impact | undefined {
-  const { catFall } = fall.faller;
+/** Half of the drop, unless the fall is a short one. */
+export function fallDamage(fall: Pf2Fall, narrator: Referee, drop: Drop): Impact | undefined {
   const { harmlessUpTo } = fall.parameters;
   const { fallen } = drop;
-  const distance = catFall
-    ? shorten(narrator, 'cat-fall', drop.distance, CAT_FALL[catFall], () => `Cat Fall (${catFall})`)
-    : drop.distance;
+  const distance = halvedByFeatures(fall, narrator, drop.distance);
   if (distance > 0 && distance <= harmlessUpTo && fallen > harmlessUpTo) {
     narrator.note(
       'short-fall-distance',
@@ -94,5 +90,6 @@ function shareFor(fall: Pf2Fall, referee: Referee, below: Creature): Share {
       { kind: 'scale', amount: quarters, over: 4, clause: 'landed-on', say },
       ...defencesOf(below, fall.ruleset),
     ],
+    isCritical: degree === 'critical failure',
   };
 }

@@ -2,7 +2,8 @@ import type { Check } from '../../engine/check.ts';
 import type { Leg, Opportunity } from '../../engine/fall.ts';
 import { NOTHING, type Stage } from '../../engine/stage.ts';
 import { shorten } from '../../every-game/damage.ts';
-import { caughtAt, fallenIn, type Handhold, placeOf, shortenedByFeature, surfaceOf } from '../../every-game/legs.ts';
+import { shortenedByFeatures, withFeatures } from '../../every-game/features.ts';
+import { caughtAt, fallenIn, type Handhold, placeOf, surfaceOf } from '../../every-game/legs.ts';
 import { type Occasion, skillCheck } from '../../every-game/skill-check.ts';
 import { planSpell, type SpellRules } from '../../every-game/spells.ts';
 import { feet } from '../../text/words.ts';
@@ -54,15 +55,16 @@ export function grabEdge(fall: Pf2Fall, leg: Leg, hold: Handhold): Stage {
     if (holds(degree)) {
       if (fallen === 0) return caughtAt(hold);
       const by = degree === 'success' ? GRAB_SHORTENS.success : GRAB_SHORTENS.critical;
-      const distance = shortenedByFeature(
+      const shortened = shortenedByFeatures(
         fall,
         referee,
         shorten(referee, 'catch', fallen, by, () => 'Grabbing the edge ends it there, and'),
       );
-      return caughtAt(
-        hold,
-        fallDamage(fall, referee, { distance, fallen, surface: surfaceOf({}, fall.materials), where, at: hold }),
-      );
+      const surface = surfaceOf({}, fall.materials);
+      const { impact } = withFeatures(fall, referee, shortened, (distance) => ({
+        impact: fallDamage(fall, referee, { distance, fallen, surface, where, at: hold }),
+      }));
+      return caughtAt(hold, impact);
     }
     if (degree === 'success') referee.note('catch', () => 'With no hand free, only a critical success holds.');
     const flat = degree === 'critical failure' ? FUMBLE.damage * Math.floor(fallen / FUMBLE.every) : 0;

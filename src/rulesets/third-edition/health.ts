@@ -39,7 +39,7 @@ function massiveDamage(damage: number, dc: number): BlowRule<'dead', 'massive-da
       skillCheck(fall, [{ skill: 'fortitude', dc }], {
         clause: 'massive-damage',
         purpose: 'to survive massive damage',
-        isSave: true,
+        isPassive: true,
       }),
     condition: 'dead',
     clause: 'massive-damage',

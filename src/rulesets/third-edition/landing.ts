@@ -3,6 +3,7 @@ import type { Drop } from '../../engine/fall.ts';
 import type { Impact, Pool } from '../../engine/impact.ts';
 import type { Narrator, OwnDetails, Referee } from '../../engine/stage.ts';
 import { damageFor, dealsDamage, shorten } from '../../every-game/damage.ts';
+import { halvedByFeatures } from '../../every-game/features.ts';
 import type { Landing } from '../../every-game/legs.ts';
 import { skillCheck } from '../../every-game/skill-check.ts';
 import { capitalized, feet } from '../../text/words.ts';
@@ -29,6 +30,7 @@ export function landing(fall: ThirdFall, edition: Edition, jumps: boolean): Land
       if (passes) distance = shorten(referee, clause, distance, STEP, () => 'Landing well');
       if (prone) details = { prone };
     }
+    distance = halvedByFeatures(fall, referee, distance);
     return {
       impact: isDeep
         ? intoWater(fall, referee, drop, distance, jumps)
@@ -90,7 +92,7 @@ function landWell(
     [{ skill: 'acrobatics', called: clause === 'jump' ? jumpSkill : tumbleSkill, dc }],
     occasion,
   );
-  if (!isUntrained) return { passes: referee.passes(check) };
+  if (!isUntrained || fall.faller.featureRows.some(({ upright }) => upright)) return { passes: referee.passes(check) };
   const upright = dc + UPRIGHT_MARGIN;
   const grade = referee.grade(
     check,

@@ -22,6 +22,7 @@ import {
   needsDice,
   SCENE_INPUTS,
 } from './definition.ts';
+import { FEATURES_PF1 } from './features.ts';
 import { CONDITIONS, health, rollsCheck } from './health.ts';
 import { plan as familyPlan } from './plan.ts';
 import { FALLING_OBJECTS_ARE_LEFT, srd35 } from './srd-3.5.ts';
@@ -60,12 +61,16 @@ function plan(fall: Pf1Fall): Plan {
     concentration: concentrationOf(fall),
     beforeImpact: (leg) => fly(fall, leg),
   });
-  return { ...family, aftermath: (result, narrator) => proneIfHurt(result, narrator, 'lethal damage') };
+  return { ...family, aftermath: proneIfHurt(fall, 'lethal damage') };
 }
 
 function fly(fall: Pf1Fall, { distance, surface, where, at, bottom }: Leg): Stage | undefined {
   if (!fall.faller.canFly || !(surface.extra || dealsDamage(amountAt(fall.curve, distance, surface.class))))
     return undefined;
+  if (fall.scene.cause === 'collision') {
+    fall.remark('refused', 'fly', () => 'A creature that falls after a collision gets no Fly check.');
+    return undefined;
+  }
   return (referee) => {
     const occasion = { clause: 'fly', purpose: where ? `to negate the damage ${where}` : 'to negate the damage', at };
     if (!referee.passes(skillCheck(fall, [{ skill: 'fly', dc: fall.parameters.flyDc }], occasion))) return NOTHING;
@@ -105,6 +110,7 @@ export const pf1 = defineRuleset({
   rulings: RULINGS,
   parameters: PARAMETERS,
   curve: srd35.curve,
+  features: FEATURES_PF1,
   plan,
   health({ hp, maxHp }, subject: Subject<typeof RULINGS, typeof PARAMETERS>) {
     const massiveAt = Math.max(subject.parameters.massiveDamageAt, Math.ceil(maxHp / 2));

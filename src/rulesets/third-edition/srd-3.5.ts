@@ -10,6 +10,7 @@ import {
   RULINGS,
   SCENE_INPUTS,
 } from './definition.ts';
+import { FEATURES_3_5 } from './features.ts';
 import { CONDITIONS, health, rollsCheck } from './health.ts';
 import { plan } from './plan.ts';
 
@@ -30,7 +31,7 @@ export const srd35 = defineRuleset({
   // biome-ignore format: grouped by topic
   uses: [
     'intent', 'cause', 'soft', 'water', 'depth', 'ledge', 'handhold', 'dcShift', 'climbDc', 'onSlope',
-    'athletics', 'acrobatics', 'fortitude', 'nonlethalTaken', 'spell', 'allies',
+    'athletics', 'acrobatics', 'fortitude', 'nonlethalTaken', 'spell', 'allies', 'size', 'halfDistance',
   ],
   inputs: { scene: SCENE_INPUTS, faller: { monkLevel: MONK_LEVEL } },
   leftToTable: { canFly: FLYING_IS_LEFT, landsOn: FALLING_OBJECTS_ARE_LEFT },
@@ -42,6 +43,7 @@ export const srd35 = defineRuleset({
   rulings: RULINGS,
   parameters: PARAMETERS,
   curve: { ...D6_PER_10_FT, maxDice: 20 },
+  features: FEATURES_3_5,
   plan: (fall: Fall<typeof RULINGS, typeof PARAMETERS>) => plan(fall, EDITION),
   health: ({ hp }, subject: Subject<typeof RULINGS, typeof PARAMETERS>) =>
     health(hp, subject, subject.parameters.deadAt, subject.parameters.massiveDamageAt),

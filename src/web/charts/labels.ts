@@ -45,8 +45,8 @@ function thingDetails(thing: Thing): string[] {
 }
 
 function checkLabel(check: SceneCheck, height: number): Label {
-  const { skill = 'a', dc, pass, name, by } = check;
-  const effect = typeof pass === 'number' ? `to take off ${feet(pass)}` : EFFECTS[pass];
+  const { skill = 'a', dc, pass, fail, name, by } = check;
+  const effect = typeof pass === 'number' ? `to take off ${feet(pass)}` : pass ? EFFECTS[pass] : `or ${fail}`;
   return {
     after: placeOfCheck(check, height),
     name: `${capitalized(skill)}${dc === undefined ? ' check' : ` DC ${dc}`}`,

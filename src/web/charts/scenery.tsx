@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Scene, SurfaceClass } from '../../index.ts';
+import { extraWords } from '../../index.ts';
 import { feet, formatNumber } from '../../text/words.ts';
 import { rules } from '../state/world.ts';
 
@@ -29,7 +30,7 @@ export function surfaceDetails({ depth, slope, trees, hazards, extra }: Surface)
     slope && `sloping ${formatNumber(slope)}°`,
     trees && 'with trees',
     hazards && 'with hazards',
-    extra && `${extra} extra damage`,
+    extra && extraWords(extra),
   ];
   return details.filter((detail) => typeof detail === 'string');
 }

@@ -1,0 +1,124 @@
+import type { Fall } from '../engine/fall.ts';
+import type { Impact, Pool } from '../engine/impact.ts';
+import type { Ruleset, Subject } from '../engine/ruleset.ts';
+import { NOTHING, type Outcome, type Referee } from '../engine/stage.ts';
+import { quote } from '../input/errors.ts';
+import { snap } from '../input/length.ts';
+import { nearestName } from '../input/names.ts';
+import type { Creature, Faller } from '../scene/creature.ts';
+import { clauseOf, type Feature, findFeature } from '../scene/feature.ts';
+import { counted, feet, spaced } from '../text/words.ts';
+import { halving, shorten, withAdjustments, withEachImpact } from './damage.ts';
+
+/** Looks a creature's features up in the game's table. It gives their rows, and the keys that they stand for. */
+export function keysFromFeatures(
+  given: Faller,
+  { name: game, features: table = [] }: Ruleset,
+  remark: Subject['remark'],
+): Partial<Creature> | undefined {
+  const isMeantBy = (keys: object, { sets }: Feature): boolean =>
+    sets !== undefined && Object.entries(sets).every(([key, value]) => Reflect.get(keys, key) === value);
+  if (!given.features && !table.some((row) => isMeantBy(given, row))) return undefined;
+
+  const named = (given.features ?? []).flatMap((typed) => {
+    const row = findFeature(typed, table);
+    if (row) return row;
+    remark('ignored', `feature ${typed}`, () => {
+      const near = nearestName(
+        typed,
+        table.flatMap(({ name, aliases = [] }) => [name, ...aliases]),
+      );
+      const advice = near ? `Did you mean "${near}"?` : 'A house rule can add it (features).';
+      return `${quote(typed)} is not in the table of features for ${game}, so it does nothing here. ${advice}`;
+    });
+    return [];
+  });
+  const keys: Record<string, unknown> = Object.assign({}, ...named.map(({ sets }) => sets), given);
+  for (const { name, assumes = {} } of named) {
+    for (const [key, value] of Object.entries(assumes)) {
+      if (keys[key]) continue;
+      keys[key] = value;
+      remark('assumed', key, () => `${name} is taken at its least, as "${spaced(key)}" was not given: ${value}.`);
+    }
+  }
+  const isRaising = ({ raises }: Feature): boolean => raises !== undefined && keys[raises] !== undefined;
+  const featureRows = table.flatMap((row, index) => {
+    if (!row.sets) return named.includes(row) && !isRaising(row) ? row : [];
+    if (!isMeantBy(keys, row)) return [];
+    const raiser = named.find(({ raises = '' }) => row.sets?.[raises] && table[index + 1]?.sets?.[raises]);
+    return raiser ? { ...table[index + 1], name: `${row.name} with ${raiser.name}` } : row;
+  });
+  return { ...keys, featureRows, floats: given.floats || featureRows.some(({ floats }) => floats) };
+}
+
+/** The faller's features that have an effect, and that it can use now. */
+function usable({ faller }: Fall, referee: Referee, has: (feature: Feature) => unknown): readonly Feature[] {
+  const { featureRows } = faller;
+  return featureRows.length === 0
+    ? featureRows
+    : featureRows.filter((row) => has(row) && (!row.ifAble || referee.canAct()));
+}
+
+/** What is left of a distance. The key `shorterBy` is left to a ruleset that lists it in `uses`. */
+export function shortenedByFeatures(fall: Fall, referee: Referee, whole: number): number {
+  const { faller, ruleset } = fall;
+  let distance = whole;
+  if (faller.shorterBy > 0 && !ruleset.uses.includes('shorterBy'))
+    distance = shorten(referee, 'shorter-by', distance, faller.shorterBy, () => 'A feature');
+  for (const row of usable(fall, referee, ({ shorterBy }) => shorterBy))
+    distance = shorten(referee, clauseOf(row), distance, row.shorterBy ?? 0, () => row.name);
+  return distance;
+}
+
+/** A game that shortens falls itself lists `halfDistance` in `uses`, and calls this once it has done so. */
+export function halvedByFeatures(fall: Fall, referee: Referee, whole: number): number {
+  return usable(fall, referee, ({ halfDistance }) => halfDistance && whole > 0).reduce((distance, row) => {
+    const half = snap(distance / 2);
+    referee.note(clauseOf(row), () => `${row.name} halves the distance: ${feet(distance)} counts as ${feet(half)}.`);
+    return half;
+  }, whole);
+}
+
+/** Resolves a landing from a distance that is already shortened, with the features' other effects. */
+export function withFeatures(
+  fall: Fall,
+  referee: Referee,
+  distance: number,
+  landing: (distance: number) => Outcome,
+): Outcome {
+  if (fall.faller.featureRows.length === 0) return landing(distance);
+  const [saving] = usable(fall, referee, ({ unhurt, unhurtUpTo = -1 }) => unhurt || distance <= unhurtUpTo);
+  if (saving) {
+    const falls = saving.unhurt ? 'a fall' : `a fall of ${feet(saving.unhurtUpTo ?? 0)} or less`;
+    referee.note(clauseOf(saving), () => `With ${saving.name}, ${falls} deals no damage.`);
+    return NOTHING;
+  }
+  const outcome = landing(
+    fall.ruleset.uses.includes('halfDistance') ? distance : halvedByFeatures(fall, referee, distance),
+  );
+  return withEachImpact(outcome, referee, (whole, referee) => {
+    let impact = whole;
+    for (const row of usable(fall, referee, ({ fewerDice, lowestDice }) => (fewerDice || lowestDice) && whole.pools))
+      impact = withDiceOf(row, impact, referee);
+    const halvings = usable(fall, referee, ({ halfDamage }) => halfDamage).map((row) =>
+      halving(clauseOf(row), row.name),
+    );
+    return halvings.length > 0 ? withAdjustments(impact, halvings) : impact;
+  });
+}
+
+function withDiceOf(row: Feature, impact: Impact, referee: Referee): Impact {
+  const { name, fewerDice = 0, lowestDice } = row;
+  // A game lists the gentler dice first, and those are the last to go.
+  let left = Math.max(0, (impact.pools ?? []).reduce((sum, { count }) => sum + count, 0) - fewerDice);
+  const dice = counted(left, 'die', 'dice');
+  if (fewerDice > 0)
+    referee.note(clauseOf(row), () => `With ${name} there are ${fewerDice} dice fewer, which leaves ${dice}.`);
+  if (lowestDice && left > 0) referee.note(clauseOf(row), () => `With ${name} every die is a 1, so nothing is rolled.`);
+  const pools = impact.pools?.map((pool): Pool => {
+    const count = Math.min(pool.count, left);
+    left -= count;
+    return { ...pool, count, sides: lowestDice ? 1 : pool.sides };
+  });
+  return { ...impact, pools };
+}
