@@ -15,7 +15,7 @@ import {
 import { collectIssues, type Issue, issueAt, quote, refuse, refuseIfAny, restating } from '../input/errors.ts';
 import { type Entries, peek } from '../input/raw.ts';
 import { HEALTH_KEYS, healthOf, withTyped } from '../party/health.ts';
-import { logged } from '../party/log.ts';
+import { setRules } from '../party/log.ts';
 import { nameOf } from '../party/party.ts';
 import type { Report } from '../report/blocks.ts';
 import { loadParty, type PartyFile } from './load-party.ts';
@@ -132,9 +132,7 @@ export async function withRules({ party, path }: PartyFile, typed: string): Prom
   const loaded = await loadRules(typed);
   const { name } = withoutKeys(() => describeRules(loaded as RulesInput));
   const rules = typeof loaded === 'string' ? name : relative(dirname(path), typed.trim()).replaceAll(sep, '/');
-  if (rules === party.rules) return { party, text: `The party plays by ${name} already.` };
-  const text = `The party now plays by ${name}.`;
-  return logged({ ...party, rules }, party.fallers, { kind: 'rules', text, earlierRules: party.rules, changes: [] });
+  return setRules(party, rules, name);
 }
 
 function rulesFor({ party, path }: PartyFile, flags: Flags): Promise<unknown> {

@@ -1,5 +1,5 @@
 import { refuse } from '../input/errors.ts';
-import { partyCreatures } from '../party/party.ts';
+import { partyCreatures } from '../party/roster.ts';
 import { checkCreatures } from '../resolve/checked-scene.ts';
 import type { RulesInput } from '../resolve/rules.ts';
 import type { Faller } from '../scene/creature.ts';

@@ -1,7 +1,7 @@
 import { Problem, printable } from '../input/errors.ts';
 import { type Metres, parseLength } from '../input/length.ts';
 import type { Entries } from '../input/raw.ts';
-import type { PartyCreature } from '../party/party.ts';
+import type { PartyCreature } from '../party/roster.ts';
 import { feet } from '../text/words.ts';
 import { LineError, type Span } from './error.ts';
 import type { Topic } from './grammar/grammar.ts';

@@ -2,7 +2,8 @@ import { collectIssues, type Issue, refuse } from '../input/errors.ts';
 import { LIMITS } from '../input/limits.ts';
 import { type Entries, peek } from '../input/raw.ts';
 import { withValues } from '../party/entries.ts';
-import { creaturesOf, readParty } from '../party/party.ts';
+import { readParty } from '../party/party.ts';
+import { partyCreatures } from '../party/roster.ts';
 import type { OpenSceneInput, SceneInput } from '../resolve/checked-scene.ts';
 import { parseScene } from '../resolve/checked-scene.ts';
 import { preview } from '../resolve/preview.ts';
@@ -75,7 +76,7 @@ function readSure(text: string, options: LineOptions): LineReading {
   const words = rulesWords(rules);
   const { vocabulary, metres, sceneInputs, fallerInputs } = words;
 
-  const creatures = creaturesOf(party.fallers);
+  const creatures = partyCreatures(party);
   // The first meaning of a word wins, so a house rule's own "moss" is not taken for grass.
   const common = [vocabulary, fixedVocabulary()];
   const members = creatures.length > 0 ? partyVocabulary(creatures, tokens, common) : undefined;

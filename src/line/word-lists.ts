@@ -9,7 +9,7 @@ import {
   SKILL_NAMES,
 } from '../input/everyday-names.ts';
 import { peek } from '../input/raw.ts';
-import type { PartyCreature } from '../party/party.ts';
+import type { PartyCreature } from '../party/roster.ts';
 import { grammarWords } from './grammar/index.ts';
 import { singularsOf } from './lexicon/creatures.ts';
 import { LEXICONS } from './lexicon/index.ts';

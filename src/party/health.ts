@@ -1,112 +1,145 @@
-import type { Field } from '../input/field.ts';
-import { type Entries, peek } from '../input/raw.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import type { Counter, Field, ValueField } from '../input/field.ts';
+import { findName } from '../input/names.ts';
+import { type Entries, isEmpty, peek } from '../input/raw.ts';
 import { readField, startReading } from '../input/read.ts';
 import { sceneFieldsOf } from '../rulesets/inputs.ts';
 import { type Faller, hitPointParts } from '../scene/creature.ts';
-import { counted, formatNumber } from '../text/words.ts';
-import { withValues } from './entries.ts';
+import { formatNumber } from '../text/words.ts';
+import { without, withValues } from './entries.ts';
 
 /** All that a creature carries from one fall to the next. The hit points are absent if none are given or readable. */
-export interface CreatureHealth {
+export interface CreatureHealth
+  extends Readonly<Record<'tempHp' | 'nonlethalTaken' | 'dying' | 'wounded' | 'failedDeathSaves', number>> {
   readonly hp?: number | undefined;
   readonly maxHp?: number | undefined;
-  readonly tempHp: number;
-  readonly nonlethalTaken: number;
-  readonly dying: number;
-  readonly wounded: number;
-  readonly failedDeathSaves: number;
   readonly dead: boolean;
 }
 
-export const COUNTERS = ['tempHp', 'nonlethalTaken', 'dying', 'wounded', 'failedDeathSaves'] as const;
-export const HEALTH_KEYS = ['hp', 'maxHp', ...COUNTERS, 'dead'] as const;
+export type Counters = readonly (Counter & { readonly key: string; readonly field: ValueField })[];
 
-/** A value as a scene would read it, or undefined if a scene would refuse it. */
-export function readValue(key: keyof Faller, value: unknown): unknown {
-  return value === undefined ? undefined : readField(sceneFieldsOf().faller[key] as Field, value, [], startReading());
+/** Those of every built-in game, since a party may change its game, and those of a ruleset that is code. */
+export function countersOf(rules?: unknown): Counters {
+  const { faller } = sceneFieldsOf(peek(rules, 'plan') ? (rules as Ruleset) : undefined);
+  return Object.entries(faller).flatMap(([key, field]) =>
+    field.counter ? { ...field.counter, key, field: field as ValueField } : [],
+  );
 }
 
-export function healthOf(sheet: Entries): CreatureHealth {
+const BUILT_IN = countersOf();
+
+export function healthKeysOf(counters: Counters): string[] {
+  return ['hp', 'maxHp', ...counters.map(({ key }) => key), 'dead'];
+}
+
+export const HEALTH_KEYS = healthKeysOf(BUILT_IN);
+
+/** Whether a key of a sheet is about hit points or wounds. */
+export function isHealthKey(key: string): boolean {
+  return findName(key, HEALTH_KEYS) !== undefined;
+}
+
+function readAs(field: Field, value: unknown): unknown {
+  return value === undefined ? undefined : readField(field, value, [], startReading());
+}
+
+/** A sheet's value as a scene would read it, or undefined if a scene would refuse it. */
+export function readValue<Key extends keyof Faller>(sheet: unknown, key: Key): Faller[Key] {
+  return readAs(sceneFieldsOf().faller[key] as Field, peek(sheet, key)) as Faller[Key];
+}
+
+export function countIn(health: CreatureHealth, key: string): number {
+  return (health as unknown as Record<string, number>)[key] ?? 0;
+}
+
+export function healthOf(sheet: Entries, counters = BUILT_IN): CreatureHealth {
   const [typedHp, typedMax = peek(sheet, 'maxHp')] = hitPointParts(peek(sheet, 'hp'));
-  const maxHp = readValue('maxHp', typedMax) as number | undefined;
-  const hp = typedHp === undefined ? maxHp : (readValue('hp', typedHp) as number | undefined);
-  const counters = COUNTERS.map((key) => [key, readValue(key, peek(sheet, key)) ?? 0]);
+  const maxHp = readValue({ maxHp: typedMax }, 'maxHp');
+  const hp = typedHp === undefined ? maxHp : readValue({ hp: typedHp }, 'hp');
   return {
     hp,
     maxHp: maxHp ?? (hp !== undefined && hp > 0 ? hp : undefined),
-    ...Object.fromEntries(counters),
-    dead: readValue('dead', peek(sheet, 'dead')) === true,
-  };
+    ...Object.fromEntries(counters.map(({ key, field }) => [key, readAs(field, peek(sheet, key)) ?? 0])),
+    dead: readValue(sheet, 'dead') === true,
+  } as CreatureHealth;
 }
 
 /** The sheet with this health. Only what differs is written, and hit points written as "20/27" stay so. */
-export function withHealth(sheet: Entries, changes: Partial<CreatureHealth>): Entries {
-  const now = healthOf(sheet);
-  const health = { ...now, ...changes };
+export function withHealth(sheet: Entries, changes: Partial<CreatureHealth>, counters = BUILT_IN): Entries {
+  const now = healthOf(sheet, counters);
+  const { hp, maxHp, ...others } = { ...now, ...changes };
   const values: Entries = {};
-  for (const key of [...COUNTERS, 'dead'] as const)
-    if (health[key] !== now[key]) values[key] = health[key] || undefined;
-  const { hp, maxHp } = health;
   if (hp !== now.hp || maxHp !== now.maxHp) {
     const isFraction = hitPointParts(peek(sheet, 'hp')).length > 1 && hp !== undefined && maxHp !== undefined;
     values.hp = isFraction ? `${hp}/${maxHp}` : hp;
     // Without a maximum, the lower hit points would be taken for it.
     if (peek(sheet, 'maxHp') !== undefined || (!isFraction && hp !== maxHp)) values.maxHp = maxHp;
   }
-  return withValues(sheet, values);
+  const changed = Object.entries(others).filter(([key, value]) => value !== now[key as keyof CreatureHealth]);
+  return withValues(sheet, {
+    ...Object.fromEntries(changed.map(([key, value]) => [key, value || undefined])),
+    ...values,
+  });
+}
+
+function endedByWaking(counters: Counters, value: 0 | undefined): Entries {
+  return Object.fromEntries(counters.filter(({ healedBy }) => healedBy === 'waking').map(({ key }) => [key, value]));
 }
 
 /** Above 0 hit points nobody is dying, and nobody has more than the maximum. */
-export function madePossible(health: CreatureHealth): CreatureHealth {
+export function madePossible(health: CreatureHealth, counters: Counters): CreatureHealth {
   const { hp, maxHp = Infinity } = health;
-  if (hp === undefined || hp <= 0) return health;
-  return { ...health, hp: Math.min(hp, maxHp), dying: 0, failedDeathSaves: 0 };
+  return hp === undefined || hp <= 0 ? health : { ...health, hp: Math.min(hp, maxHp), ...endedByWaking(counters, 0) };
 }
 
 /**
  * The sheet with values that someone has typed. Hit points alone keep the maximum, or raise it if they are above it,
  * and hit points above 0 belong to a creature that is alive.
  */
-export function withTyped(sheet: Entries, values: Entries): Entries {
+export function withTyped(sheet: Entries, typed: Entries, counters = BUILT_IN): Entries {
   const now = healthOf(sheet);
-  const typedHp = peek(values, 'hp');
+  const typedHp = peek(typed, 'hp');
+  // A sheet with only a maximum reads as unhurt, so emptying the hit points of the wounded would heal them.
+  const values = isEmpty(typedHp) && now.hp !== now.maxHp ? without(typed, ['hp']) : typed;
   const [, typedMax = peek(values, 'maxHp')] = hitPointParts(typedHp);
-  const isFraction = hitPointParts(peek(sheet, 'hp')).length > 1;
   if (typedHp === undefined) {
-    const maxHp = readValue('maxHp', typedMax) as number | undefined;
+    const maxHp = readValue(values, 'maxHp');
     if (maxHp === undefined || now.hp === undefined) return withValues(sheet, values);
     const hp = Math.min(now.hp, maxHp);
+    const isFraction = hitPointParts(peek(sheet, 'hp')).length > 1;
     return withValues(sheet, { ...((isFraction || hp < now.hp) && { hp }), ...values });
   }
   const { hp } = healthOf(values);
   const maxHp = Math.max(hp ?? 0, now.maxHp ?? 0);
   const needsMax = now.maxHp !== undefined && (hp !== maxHp || peek(sheet, 'maxHp') !== undefined);
-  return withValues(sheet, {
-    maxHp: typedMax === undefined && needsMax ? maxHp : undefined,
-    ...(hp !== undefined && hp > 0 && { dying: undefined, failedDeathSaves: undefined, dead: undefined }),
-    ...values,
-  });
+  const woken = hp !== undefined && hp > 0 ? { ...endedByWaking(counters, undefined), dead: undefined } : {};
+  return withValues(
+    withValues(sheet, { maxHp: typedMax === undefined && needsMax ? maxHp : undefined, ...woken }),
+    values,
+  );
 }
+
+/** Health, perhaps with the condition that a game gives it. */
+type Standing = CreatureHealth & { readonly condition?: string | undefined };
 
 export function hitPointsText({ hp, maxHp }: CreatureHealth): string {
   if (hp === undefined) return 'no hit points given';
   return `${formatNumber(hp)}${maxHp === undefined ? '' : ` of ${formatNumber(maxHp)}`} hp`;
 }
 
-/** What there is to say beyond the hit points, such as "4 non-lethal" or "dying 2". */
-export function stateTexts(health: CreatureHealth): string[] {
-  if (health.dead) return ['dead'];
-  const texts = {
-    tempHp: `${formatNumber(health.tempHp)} temporary hp`,
-    nonlethalTaken: `${formatNumber(health.nonlethalTaken)} non-lethal`,
-    dying: `dying ${health.dying}`,
-    wounded: `wounded ${health.wounded}`,
-    failedDeathSaves: counted(health.failedDeathSaves, 'failed death save'),
-  };
-  return COUNTERS.filter((key) => health[key] > 0).map((key) => texts[key]);
+/** What there is to say beyond the hit points, such as "down", "4 non-lethal" or "dying 2". */
+export function stateTexts(health: Standing, counters = BUILT_IN): string[] {
+  const { dead, condition = 'hurt' } = health;
+  if (dead || condition === 'dead') return ['dead'];
+  const counts = counters.flatMap(({ key, say }) => (countIn(health, key) > 0 ? say(countIn(health, key)) : []));
+  return condition === 'hurt' || condition === 'unhurt' ? counts : [condition, ...counts];
+}
+
+export function standingText(health: Standing, counters: Counters): string {
+  return [hitPointsText(health), ...stateTexts(health, counters)].join(', ');
 }
 
 /** Such as "16 of 30 hp, 4 non-lethal". */
-export function healthText(health: CreatureHealth): string {
-  return [hitPointsText(health), ...stateTexts(health)].join(', ');
+export function healthText(health: Standing): string {
+  return standingText(health, BUILT_IN);
 }

@@ -1,15 +1,9 @@
-export { type ApplyOptions, applyFall, type HealOptions, heal } from './damage.ts';
-export { type CreatureHealth, healthText } from './health.ts';
-export { isApplied, type PartyUpdate, undo } from './log.ts';
-export { addMembers, type EditOptions, editMember, removeMember } from './members.ts';
-export {
-  findCreatures,
-  type LogEntry,
-  type Member,
-  type MemberChange,
-  type Party,
-  type PartyCreature,
-  partyCreatures,
-  readParty,
-} from './party.ts';
-export { sceneFor } from './scene-for.ts';
+export { type ApplyOptions, applyFall } from './apply-fall.ts';
+export { conditionOf, type DamageOptions, damage } from './damage.ts';
+export { type HealOptions, heal } from './heal.ts';
+export { type CreatureHealth, healthText, isHealthKey } from './health.ts';
+export { type ChangeOptions, isApplied, type PartyUpdate, undo } from './log.ts';
+export { type AddOptions, addMembers, type EditOptions, editMember, removeMember, removeMonsters } from './members.ts';
+export { type LogEntry, type Member, type MemberChange, type Party, readParty } from './party.ts';
+export { findCreatures, type PartyCreature, partyCreatures } from './roster.ts';
+export { identify, sceneFor } from './scene-for.ts';

@@ -1,96 +1,140 @@
 import { refuse } from '../input/errors.ts';
-import { findName, nameKey } from '../input/names.ts';
+import { findName } from '../input/names.ts';
 import { type Entries, isGroup, peek } from '../input/raw.ts';
 import { listed } from '../text/words.ts';
-import { isSame, without, withValues } from './entries.ts';
-import { type CreatureHealth, HEALTH_KEYS, healthOf, healthText, withHealth, withTyped } from './health.ts';
-import { changeBetween, logged, type PartyUpdate, undo } from './log.ts';
+import { isSame, only, without, withValues } from './entries.ts';
+import { fullyHealed } from './heal.ts';
 import {
-  creaturesCalled,
-  creaturesOf,
-  type Member,
-  type MemberChange,
-  memberKeys,
-  nameOf,
-  type PartyCreature,
-  placeOf,
-  readParty,
-  refuseStranger,
-  sheetOf,
-  withCreature,
-} from './party.ts';
+  type CreatureHealth,
+  HEALTH_KEYS,
+  healthKeysOf,
+  healthOf,
+  readValue,
+  withHealth,
+  withTyped,
+} from './health.ts';
+import { type ChangeOptions, logged, type PartyUpdate, undo } from './log.ts';
+import { countOf, type Member, nameOf, readParty } from './party.ts';
+import { type PartyCreature, Roster } from './roster.ts';
 
-const STATE_KEYS = [...HEALTH_KEYS, 'id', 'wounds'];
+const STATE_KEYS = [...HEALTH_KEYS, 'id', 'wounds', 'count'];
 
 /** A sheet names these only if the creature has them, so their absence is news too. */
-const FEATURES = ['resistant', 'vulnerable', 'immune', 'resistance', 'weakness', 'canFly', 'monkLevel', 'catFall'];
+// biome-ignore format: grouped by topic
+const FEATURES = [
+  'resistant', 'vulnerable', 'immune', 'resistance', 'weakness', 'canFly', 'monkLevel', 'catFall',
+  'resistantTo', 'vulnerableTo', 'immuneTo', 'resistanceTo', 'weaknessTo',
+];
 
-const called = (member: Entries): string => nameOf(member) || 'a nameless member';
+const called = (member: unknown): string => nameOf(member) || 'a nameless member';
 
-const numberedIn = (member: Entries): PartyCreature[] =>
-  creaturesOf([member]).filter(({ number }) => number !== undefined);
+export interface AddOptions extends ChangeOptions {
+  /** False for the members of a party file, whose monsters are the same ones again and no reinforcements. */
+  readonly reinforce?: boolean | undefined;
+}
 
-/** Adds members. One who is in the party already gets the new sheet and keeps the wounds. */
-export function addMembers(data: unknown, added: readonly Member[]): PartyUpdate {
-  const party = readParty(data);
-  const members: Entries[] = [...party.fallers];
-  const unmatched = new Set(members);
-  const changes: MemberChange[] = [];
-  const [joined, updated, same]: [string[], string[], string[]] = [[], [], []];
-  for (const sheet of readParty({ fallers: added }).fallers) {
-    const known = matchOf(sheet, [...unmatched]);
-    const place = known ? members.indexOf(known) : members.length;
-    const member = known ? withSheet(known, sheet) : withValues({}, sheet);
-    members[place] = member;
-    const who = memberKeys(members)[place] as string;
-    const change = known ? changeBetween(who, known, member) : [{ who, after: {} }];
-    changes.push(...change);
-    if (known) unmatched.delete(known);
-    (known ? (change.length > 0 ? updated : same) : joined).push(called(member));
-  }
+/**
+ * Adds members. One who is in the party already gets the new sheet and keeps the wounds, and more of a monster join
+ * those that are there. `ids` has the creatures that came or were renewed.
+ */
+export function addMembers(
+  data: unknown,
+  added: readonly Member[],
+  options: AddOptions = {},
+): PartyUpdate & { readonly ids: readonly string[] } {
+  const roster = new Roster(data, options?.rules);
+  const { members } = roster;
+  const unmatched = new Set(members.keys());
+  const [joined, reinforced, updated, same]: [string[], string[], string[], string[]] = [[], [], [], []];
+  const ids = readParty({ fallers: added }).fallers.flatMap((sheet) => {
+    const mayReinforce = options?.reinforce !== false && readValue(sheet, 'npc');
+    const place = matchOf(sheet, members, mayReinforce ? [...members.keys()] : [...unmatched]) ?? members.length;
+    const known = members[place];
+    if (known) renew(place, sheet, roster);
+    else members.push(withValues({}, sheet));
+    const isAgain = peek(sheet, 'id') !== undefined && isSame(peek(sheet, 'id'), peek(known, 'id'));
+    const earlier = known && mayReinforce && !isAgain && readValue(known, 'npc') ? countOf(known) : 0;
+    if (known) grow(place, earlier + countOf(sheet), roster);
+    unmatched.delete(place);
+
+    const [who, member] = [roster.memberIds()[place] as string, members[place] as Entries];
+    const isNews = known ? roster.note(who, known, member) : roster.changes.push({ who, after: {} });
+    if (earlier > 0) reinforced.push(`${countOf(sheet)} more of ${called(member)}, making ${countOf(member)}`);
+    else (known ? (isNews ? updated : same) : joined).push(called(member));
+    return roster
+      .creaturesAt(place)
+      .slice(earlier)
+      .map(({ id }) => id);
+  });
   const sentences = [
     joined.length > 0 && `Added ${listed(joined)}.`,
+    ...reinforced.map((more) => `Added ${more}.`),
     updated.length > 0 && `Updated ${listed(updated)}, keeping any wounds.`,
     same.length > 0 && `Nothing is new for ${listed(same)}, and any wounds are kept.`,
   ];
   const text = sentences.filter(Boolean).join(' ') || 'There is nobody to add.';
-  return logged(party, members, { kind: 'add', text, changes });
+  return { ...logged(roster, { kind: 'add', text }, options), ids };
 }
 
-function matchOf(sheet: Entries, members: readonly Entries[]): Entries | undefined {
+/** By id, or else by name. With neither, it takes the same sheet and the same maximum, whatever the wounds. */
+function matchOf(sheet: Entries, members: readonly Entries[], places: readonly number[]): number | undefined {
+  const first = (matches: (member: Entries) => unknown): number | undefined =>
+    places.find((place) => matches(members[place] as Entries));
   const [id, name] = [peek(sheet, 'id'), nameOf(sheet)];
-  const isTwin = (member: Entries): boolean =>
-    isSame(without(member, STATE_KEYS), without(sheet, STATE_KEYS)) && healthOf(member).maxHp === healthOf(sheet).maxHp;
-  const withId = members.find((member) => id !== undefined && isSame(peek(member, 'id'), id));
-  if (withId || name) return withId ?? members.find((member) => nameKey(nameOf(member)) === nameKey(name));
-  // A blank member with an id of its own is a new row that is yet to be filled in.
-  return Object.keys(without(sheet, ['id'])).length > 0 ? members.find(isTwin) : undefined;
+  const lasting = (of: Entries): Entries => ({ ...without(of, STATE_KEYS), maxHp: healthOf(of).maxHp });
+  const withId = first((member) => id !== undefined && isSame(peek(member, 'id'), id));
+  if (withId !== undefined || name) return withId ?? first((member) => findName(name, [nameOf(member)]));
+  // A blank member is a new row that is yet to be filled in.
+  return isSame(lasting(sheet), {}) ? undefined : first((member) => isSame(lasting(member), lasting(sheet)));
 }
 
-/** The member with a newer sheet. Other keys that the sheet lacks stay, since they may have been added by hand. */
-function withSheet(member: Entries, sheet: Entries): Entries {
+/** Changes a member, and then each of its creatures that has a number, from the sheet that it had before. */
+function changeAll(place: number, roster: Roster, change: (sheet: Entries) => Entries): void {
+  const numbered = roster.creaturesAt(place).filter(({ number }) => number !== undefined);
+  const sheets = numbered.map((creature) => change(roster.sheetOf(creature)));
+  roster.members[place] = change(roster.members[place] as Entries);
+  const stateKeys = healthKeysOf(roster.counters);
+  numbered.forEach((creature, index) => {
+    const own = only(sheets[index] as Entries, stateKeys);
+    roster.setSheet(creature, { ...without(roster.sheetOf(creature), stateKeys), ...own });
+  });
+}
+
+/** Other keys that the newer sheet lacks stay, since they may have been added by hand. */
+function renew(place: number, sheet: Entries, roster: Roster): void {
   const lost = FEATURES.filter((key) => peek(sheet, key) === undefined);
-  const renewed = withValues(without(member, lost), without(sheet, STATE_KEYS));
-  if (healthOf(member).hp === undefined) return withValues(renewed, without(sheet, ['id']));
-  const maxHp = healthOf(sheet).maxHp;
-  if (maxHp === undefined || maxHp === healthOf(member).maxHp) return renewed;
-  let members = [withHealth(renewed, withMaximum(healthOf(member), maxHp))];
-  for (const creature of numberedIn(renewed)) {
-    members = withCreature(members, creature, withHealth({}, withMaximum(creature.health, maxHp)));
-  }
-  return members[0] as Entries;
+  const earlier = healthOf(roster.members[place] as Entries);
+  const { maxHp } = healthOf(sheet);
+  changeAll(place, roster, (own) => {
+    const renewed = withValues(without(own, lost), without(sheet, STATE_KEYS));
+    if (earlier.hp === undefined) return withValues(renewed, only(sheet, HEALTH_KEYS));
+    return maxHp === undefined || maxHp === earlier.maxHp
+      ? renewed
+      : withHealth(renewed, withMaximum(healthOf(own), maxHp));
+  });
 }
 
 /** The damage stays the same, but a new maximum neither wakes a creature nor knocks it out. */
-function withMaximum(health: CreatureHealth, maxHp: number): CreatureHealth {
-  const { hp = maxHp, maxHp: earlier = maxHp } = health;
-  return { ...health, maxHp, hp: hp > 0 ? Math.max(1, hp + maxHp - earlier) : hp };
+function withMaximum({ hp = 0, maxHp: earlier }: CreatureHealth, maxHp: number): Partial<CreatureHealth> {
+  return { maxHp, hp: hp > 0 ? Math.max(1, hp + maxHp - (earlier ?? maxHp)) : hp };
 }
 
-export interface EditOptions {
-  /** An edit with the id of the latest entry takes its place, so that typing into one field is one entry. */
-  readonly id?: string | undefined;
+/** Raises a member's count. Those who were there keep their wounds, and the new ones have none. */
+function grow(place: number, count: number, roster: Roster): void {
+  const member = roster.members[place] as Entries;
+  if (count <= countOf(member)) return;
+  const earlier = roster.creaturesAt(place).map((creature) => roster.sheetOf(creature));
+  const health = roster.healthOf(member);
+  const unhurt =
+    health.maxHp === undefined ? member : withHealth(member, fullyHealed(health, roster.counters), roster.counters);
+  roster.members[place] = withValues(unhurt, { count, wounds: undefined });
+  earlier.forEach((sheet, index) => {
+    roster.setSheet({ member: place, number: index + 1 }, without(sheet, ['id', 'count', 'wounds']));
+  });
 }
+
+/** An edit with the `id` of the latest entry takes its place, so that typing into one field is one entry. */
+export type EditOptions = ChangeOptions;
 
 /** Changes some of a member's keys. Values are kept as they are typed, and an empty one removes its key. */
 export function editMember(
@@ -99,46 +143,94 @@ export function editMember(
   values: Readonly<Record<string, unknown>>,
   options: EditOptions = {},
 ): PartyUpdate {
-  const { id } = options ?? {};
-  const current = readParty(data);
+  const current = new Roster(data, options?.rules);
   if (!isGroup(values)) refuse([], 'Give the changes as keys with values, such as { hp: 12 }.');
-  const latest = current.log?.at(-1);
-  const party = id !== undefined && latest?.kind === 'edit' && latest.id === id ? undo(current).party : current;
-  const members: readonly Entries[] = party.fallers;
-  const place = placeOf(current.fallers, String(who));
-  const creature = place < 0 ? (creaturesCalled(members, String(who))[0] ?? refuseStranger(members, who)) : undefined;
-  if (creature && !Object.keys(values).every((key) => findName(key, HEALTH_KEYS))) {
+  const latest = current.party.log?.at(-1);
+  const isRetyped = options?.id !== undefined && latest?.kind === 'edit' && latest.id === options.id;
+  const roster = isRetyped ? new Roster(undo(current.party, options).party, options.rules) : current;
+  const place = current.placeOf(String(who));
+  const health = only(values, healthKeysOf(roster.counters));
+  const creature = place < 0 ? soleCreature(String(who), roster) : undefined;
+  if (creature && !isSame(health, values))
     refuse(['who'], `${creature.name} shares a sheet with the others, so only its hit points and wounds can change.`);
+
+  const sheetNow = (): Entries => (creature ? roster.sheetOf(creature) : (roster.members[place] as Entries));
+  const idNow = (): string => creature?.id ?? (roster.memberIds()[place] as string);
+  const before = sheetNow();
+  const typed = { ...correctedMaximum(idNow(), before, values, roster), ...values };
+  if (creature) roster.setSheet(creature, withTyped(before, typed, roster.counters));
+  else {
+    grow(place, countOf(values), roster);
+    changeAll(place, roster, (sheet) => withTyped(sheet, typed, roster.counters));
   }
-  const before = creature ? sheetOf(members, creature) : (members[place] as Entries);
-  const after = creature ? withTyped(before, values) : withTypedForEach(before, values);
-  const edited = creature ? withCreature(members, creature, after) : members.with(place, after);
-  const changes = changeBetween(creature?.who ?? (memberKeys(edited)[place] as string), before, after);
-  if (changes.length === 0) return { party, text: `Nothing is new for ${called(after)}.` };
-  const health = isSame(healthOf(before), healthOf(after)) ? '' : `: ${healthText(healthOf(after))}`;
-  return logged(party, edited, { kind: 'edit', text: `Changed ${called(after)}${health}.`, id, changes });
+  const after = sheetNow();
+  if (!roster.note(idNow(), before, after))
+    return { party: roster.party, text: `Nothing is new for ${called(after)}.` };
+  const state = isSame(roster.healthOf(before), roster.healthOf(after)) ? '' : `: ${roster.healthText(after)}`;
+  return logged(roster, { kind: 'edit', text: `Changed ${called(after)}${state}.` }, options);
 }
 
-/** Those of a count who have wounds of their own take the typed health too. */
-function withTypedForEach(member: Entries, values: Entries): Entries {
-  const health = Object.fromEntries(Object.entries(values).filter(([key]) => findName(key, HEALTH_KEYS)));
-  let members = [withTyped(member, values)];
-  for (const creature of Object.keys(health).length > 0 ? numberedIn(member) : []) {
-    members = withCreature(members, creature, withTyped(sheetOf([member], creature), health));
-  }
-  return members[0] as Entries;
+function soleCreature(who: string, roster: Roster): PartyCreature {
+  const [creature] = roster.isGroupWord(who) ? [] : roster.called(who);
+  return creature ?? roster.refuseStranger(who);
 }
 
-export function removeMember(data: unknown, who: string): PartyUpdate {
-  const party = readParty(data);
-  const place = placeOf(party.fallers, String(who));
-  const [oneOfSeveral] = place < 0 ? creaturesCalled(party.fallers, String(who)) : [];
-  if (oneOfSeveral) refuse(['who'], `${oneOfSeveral.name} is one of several. Mark it as dead, or lower the count.`);
-  const before = party.fallers[place] ?? refuseStranger(party.fallers, String(who));
-  const changes = [{ who: memberKeys(party.fallers)[place] as string, before, place }];
-  return logged(party, party.fallers.toSpliced(place, 1), {
-    kind: 'remove',
-    text: `Removed ${called(before)}.`,
-    changes,
-  });
+/**
+ * Hit points above the maximum raise it. If the creature's last change gave it its first hit points so, or more than
+ * doubled them, and they are now typed again, the first figure was a slip, as 190 for 19, and so was its maximum.
+ */
+function correctedMaximum(id: string, sheet: Entries, values: Entries, { party }: Roster): Entries {
+  const entry = party.log?.findLast(({ changes }) => changes.some(({ who }) => who === id));
+  const { before = {}, after = {} } = entry?.changes.find(({ who }) => who === id) ?? {};
+  const [hp, now, was] = [readValue(values, 'hp'), healthOf(sheet), healthOf(before)];
+  const wasRaised = entry?.kind === 'edit' && now.hp === now.maxHp && readValue(after, 'hp') === now.maxHp;
+  const isSlip =
+    wasRaised &&
+    (peek(before, 'maxHp') !== undefined || peek(after, 'maxHp') === undefined) &&
+    (now.hp ?? 0) > 2 * (was.maxHp ?? 0);
+  return isSlip && typeof hp === 'number' && peek(values, 'maxHp') === undefined
+    ? { maxHp: Math.max(hp, was.maxHp ?? 0, 1) }
+    : {};
+}
+
+export function removeMember(data: unknown, who: string, options?: ChangeOptions): PartyUpdate {
+  const roster = new Roster(data);
+  const place = roster.placeOf(String(who));
+  if (place >= 0) return removed([place], roster, options);
+  if (roster.isGroupWord(String(who)))
+    return removed(
+      roster.called(who).map(({ member }) => member),
+      roster,
+      options,
+    );
+  return refuse(
+    ['who'],
+    `${soleCreature(String(who), roster).name} is one of several. Mark it as dead, or lower the count.`,
+  );
+}
+
+/** Takes out every member that has `npc`, as one entry. */
+export function removeMonsters(data: unknown, options?: ChangeOptions): PartyUpdate {
+  const roster = new Roster(data);
+  return removed(
+    roster.creatures.flatMap(({ isMonster, member }) => (isMonster ? member : [])),
+    roster,
+    options,
+  );
+}
+
+function removed(places: readonly number[], roster: Roster, options?: ChangeOptions): PartyUpdate {
+  const ids = roster.memberIds();
+  const names: string[] = [];
+  // From the end, so that the earlier places stay true.
+  for (const place of [...new Set(places)].reverse()) {
+    const [before] = roster.members.splice(place, 1);
+    roster.changes.push({ who: ids[place] as string, before, place });
+    names.unshift(called(before));
+  }
+  return logged(
+    roster,
+    { kind: 'remove', text: names.length > 0 ? `Removed ${listed(names)}.` : 'There is nobody to remove.' },
+    options,
+  );
 }

@@ -1,6 +1,7 @@
 import { cleanText } from '../input/values.ts';
 import { hitPointsText, stateTexts } from '../party/health.ts';
-import { type Party, partyCreatures } from '../party/party.ts';
+import type { Party } from '../party/party.ts';
+import { partyCreatures } from '../party/roster.ts';
 import { itemsBlock, type Report } from './blocks.ts';
 
 const ENTRIES_SHOWN = 5;

@@ -1,5 +1,5 @@
 import { isSame } from '../../party/entries.ts';
-import type { PartyCreature } from '../../party/party.ts';
+import type { PartyCreature } from '../../party/roster.ts';
 import { capitalized, listed } from '../../text/words.ts';
 import type { Draft, Person } from '../draft.ts';
 import type { Span } from '../error.ts';
