@@ -3,7 +3,7 @@ import { refuse } from '../input/errors.ts';
 import { type Entries, peek } from '../input/raw.ts';
 import { parseScene, type SceneInput } from '../resolve/checked-scene.ts';
 import type { FallerInput } from '../scene/creature.ts';
-import { feet, formatNumber } from '../text/words.ts';
+import { feet, formatNumber, listed } from '../text/words.ts';
 import { type CreatureHealth, madePossible } from './health.ts';
 import { type ChangeOptions, logged, type PartyUpdate } from './log.ts';
 import { type PartyCreature, Roster } from './roster.ts';
@@ -53,7 +53,7 @@ export function applyFall(data: unknown, result: RollResult, options: ApplyOptio
     const twice = creature && falling.indexOf(creature) < index ? creature : below && falling.includes(below) && below;
     if (twice) refuse([], `${twice.name} is in this fall twice, so it cannot be applied. Give each creature one part.`);
     return [
-      creature && affect(creature, roll, took(lethal + nonlethal), fallers?.[index]),
+      creature && affect(creature, roll, took(lethal + nonlethal) + failures(roll.effects), fallers?.[index]),
       below && landedOn && affect(below, landedOn, `was landed on and ${took(landedOn.damage)}`),
     ].filter(Boolean);
   });
@@ -63,6 +63,11 @@ export function applyFall(data: unknown, result: RollResult, options: ApplyOptio
 
 export function took(damage: number): string {
   return `took ${formatNumber(damage)} damage`;
+}
+
+/** What failed checks brought, in the table's own words. */
+function failures(effects: readonly string[] = []): string {
+  return effects.length > 0 ? ` (${listed(effects)})` : '';
 }
 
 function titleOf(scene: { height: number; onto?: string | undefined } | undefined): string {

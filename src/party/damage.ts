@@ -1,16 +1,15 @@
-import type { Amount } from '../dice/pool.ts';
-import type { Health } from '../engine/health.ts';
 import type { Impact } from '../engine/impact.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
+import { defencesAgainst } from '../every-game/defences.ts';
 import { collectIssues, refuse } from '../input/errors.ts';
 import { required } from '../input/field.ts';
-import type { Entries } from '../input/raw.ts';
 import { readAll } from '../input/read.ts';
-import { amount, flag } from '../input/values.ts';
+import { amount, choice, flag } from '../input/values.ts';
 import { checkScene, type SceneInput } from '../resolve/checked-scene.ts';
 import { type RollOptions, roll } from '../resolve/roll.ts';
 import { type RulesInput, rulesetOf } from '../resolve/rules.ts';
 import { DEFAULT_RULESET } from '../rulesets/built-in.ts';
+import { DAMAGE_TYPES } from '../scene/damage-types.ts';
 import { healthAfter, took } from './apply-fall.ts';
 import { without, withValues } from './entries.ts';
 import { WHO } from './heal.ts';
@@ -24,8 +23,10 @@ interface Game {
 
 export interface DamageOptions extends ChangeOptions, Game, Pick<RollOptions, 'seed' | 'dice'> {
   readonly who: string | readonly string[];
-  /** A number, or dice such as "2d6+1". It is what is left after the creature's defences. */
+  /** A number, or dice such as "2d6+1". */
   readonly amount: number | string;
+  /** Such as "fire". Only damage that has a type meets a creature's defences. */
+  readonly type?: string | undefined;
   readonly nonlethal?: boolean | undefined;
   /** It comes of a critical hit. */
   readonly critical?: boolean | undefined;
@@ -34,22 +35,24 @@ export interface DamageOptions extends ChangeOptions, Game, Pick<RollOptions, 's
 const FIELDS = {
   who: required(WHO),
   amount: required(amount({ label: 'Amount', help: 'Give the damage, such as 7 or 2d6.' })),
+  type: choice({ label: 'Type', help: 'The type of the damage.' }, DAMAGE_TYPES),
   nonlethal: flag({ label: 'Non-lethal', help: 'The damage is non-lethal.' }),
   critical: flag({ label: 'Critical', help: 'It comes of a critical hit.' }),
 };
 
-/** What a sheet says of falls, which is nothing to another blow. */
+/** A sheet's part in a fall, and what guards it against one. */
+const PART_KEYS = ['height', 'rope', 'spell', 'castAfter', 'allies', 'landsOn', 'reaction'];
 // biome-ignore format: grouped by topic
-const ABOUT_FALLS = [
-  'floats', 'immune', 'resistant', 'vulnerable', 'resistance', 'weakness', 'shorterBy', 'features',
-  'height', 'rope', 'spell', 'castAfter', 'allies', 'landsOn', 'reaction',
+const DEFENCE_KEYS = [
+  'floats', 'features', 'shorterBy', 'immune', 'resistant', 'vulnerable', 'resistance', 'weakness',
+  'immuneTo', 'resistantTo', 'vulnerableTo', 'resistanceTo', 'weaknessTo',
 ];
 
 /** Deals damage that is no fall's, as one blow under the game's rules for temporary hit points, dying and death. */
 export function damage(data: unknown, options: DamageOptions): PartyUpdate {
   const { id: _id, said: _said, rules, rulings, seed, dice, ...given } = options ?? {};
   const roster = new Roster(data, rules);
-  const { who, amount: dealt, nonlethal = false, critical } = readAll(FIELDS, given);
+  const { who, amount: dealt, type, nonlethal, critical } = readAll(FIELDS, given);
   if (dealt.count === 0 && dealt.flat < 1) refuse(['amount'], 'The damage must be 1 or more.');
   const all = roster.allCalled(who);
   const struck = all.filter(({ health }) => !health.dead && health.hp !== undefined);
@@ -58,14 +61,22 @@ export function damage(data: unknown, options: DamageOptions): PartyUpdate {
     .map(({ name, health }) => `${name} ${health.dead ? 'is dead already' : 'has no hit points to take it from'}.`);
   if (struck.length === 0) refuse([], passedOver.join(' ') || 'There is nobody to take it.');
 
-  const game = {
-    rules: withOneBlow(rulesetOf(rules ?? roster.party.rules ?? DEFAULT_RULESET), {
-      ...impactOf(dealt, nonlethal),
+  const ruleset = rulesetOf(rules ?? roster.party.rules ?? DEFAULT_RULESET);
+  if (nonlethal && !ruleset.uses.includes('nonlethalTaken'))
+    refuse(['nonlethal'], `${ruleset.name} keeps no count of non-lethal damage. Give it as plain damage.`);
+  const game = { rules: ruleset, rulings: withValues(roster.party.rulings ?? {}, rulings ?? {}) as Game['rulings'] };
+  const impacts = checkScene(standing(struck, game)).fallers.map(({ faller }): [string | undefined, Impact] => [
+    faller.id,
+    {
+      pools: dealt.count > 0 ? [{ count: dealt.count, sides: dealt.sides }] : undefined,
+      flat: dealt.flat,
+      adjustments: defencesAgainst(faller, type),
+      conversion: nonlethal ? { oneIn: 1, clause: 'damage' } : undefined,
       isCritical: critical,
-    }),
-    rulings: withValues(roster.party.rulings ?? {}, rulings ?? {}) as Game['rulings'],
-  };
-  const result = roll(standingScene(struck, game), { seed, dice });
+    },
+  ]);
+  const blows = standing(struck, { ...game, rules: withBlows(ruleset, new Map(impacts)) }, DEFENCE_KEYS);
+  const result = roll(blows, { seed, dice });
   if (result.status !== 'done') refuse(['dice'], `Another roll is needed. ${result.next.text}.`);
   const sentences = result.fallers.flatMap((blow, index) => {
     const creature = struck[index] as PartyCreature;
@@ -77,31 +88,25 @@ export function damage(data: unknown, options: DamageOptions): PartyUpdate {
   return logged(roster, { kind: 'damage', text: [...sentences, ...passedOver].join(' ') }, options);
 }
 
-function impactOf({ count, sides, flat }: Amount, nonlethal: boolean): Impact {
-  const conversion = nonlethal ? { oneIn: 1, clause: 'damage' } : undefined;
-  return { pools: count > 0 ? [{ count, sides }] : undefined, flat, conversion };
-}
-
-/** The game with this blow in place of its fall, so that the engine's own rules for wounds take it. */
-function withOneBlow(ruleset: Ruleset, impact: Impact): Ruleset {
+/** The game with each creature's blow in place of its fall, so that the engine's own rules for wounds take it. */
+function withBlows(ruleset: Ruleset, impacts: ReadonlyMap<string | undefined, Impact>): Ruleset {
   const { house, reactions: _, ...others } = ruleset;
   return {
     ...others,
     ...(house && { house: { ...house, checks: [], cap: undefined } }),
-    plan: () => ({ stages: [() => ({ impact })] }),
+    plan: ({ faller }) => ({ stages: [() => ({ impact: impacts.get(faller.id) })] }),
   };
 }
 
-function standingScene(creatures: readonly PartyCreature[], { rules, rulings }: Game): SceneInput {
-  return { rules, rulings, height: 0, fallers: creatures.map(({ faller }) => without(faller as Entries, ABOUT_FALLS)) };
+/** A scene in which the creatures just stand there. */
+function standing(creatures: readonly PartyCreature[], { rules, rulings }: Game, dropped: string[] = []): SceneInput {
+  const fallers = creatures.map(({ id, faller }) => ({ ...without(faller, [...PART_KEYS, ...dropped]), id }));
+  return { rules, rulings, height: 0, fallers };
 }
 
 /** The condition that a creature's wounds put it in under a game. Absent if it has no hit points or cannot be read. */
 export function conditionOf(creature: PartyCreature, game: Game = {}): string | undefined {
-  const health: Health | undefined = collectIssues(
-    [],
-    () => checkScene(standingScene([creature], game)).fallers[0]?.health,
-  );
+  const health = collectIssues([], () => checkScene(standing([creature], game)).fallers[0]?.health);
   const isHurt = (health && health.hp < health.maxHp) || creature.health.nonlethalTaken > 0;
   return health?.conditions[Math.max(health.start.rank, isHurt ? 1 : 0)];
 }

@@ -210,7 +210,13 @@ function health(
       ? []
       : [
           ...instantDeath(subject, maxHp, { damage: maxHp, withEarlier: hp + maxHp, reason }),
-          { earlier: hp, withEarlier: 1, adds: () => 1, clause: 'death-save', reason: 'each blow at 0 hp is one more' },
+          {
+            earlier: hp,
+            withEarlier: 1,
+            adds: ({ isCritical }) => (isCritical ? 2 : 1),
+            clause: 'death-save',
+            reason: 'each blow at 0 hp is one more, or two from a critical hit',
+          },
         ],
     tally: {
       key: 'failedDeathSaves',
