@@ -16,7 +16,7 @@ import { WHO } from './heal.ts';
 import { type ChangeOptions, logged, type PartyUpdate } from './log.ts';
 import { type PartyCreature, Roster } from './roster.ts';
 
-interface Game {
+export interface Game {
   readonly rules?: RulesInput | undefined;
   readonly rulings?: Readonly<Record<string, string>> | undefined;
 }

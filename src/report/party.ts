@@ -1,24 +1,27 @@
 import { cleanText } from '../input/values.ts';
+import { conditionOf, type Game } from '../party/damage.ts';
 import { hitPointsText, stateTexts } from '../party/health.ts';
 import type { Party } from '../party/party.ts';
-import { partyCreatures } from '../party/roster.ts';
+import { Roster } from '../party/roster.ts';
 import { itemsBlock, type Report } from './blocks.ts';
 
 const ENTRIES_SHOWN = 5;
 
-/** Who has how many hit points, and the latest entries of the log. */
-export function partyReport(party: Party): Report {
-  const rows = partyCreatures(party).map(({ name, health }) => [
-    name || '(no name)',
-    hitPointsText(health),
-    stateTexts(health).join(', '),
+/** Who has how many hit points, who is down, and the latest entries of the log. */
+export function partyReport(party: Party, { rules = party.rules, rulings = party.rulings }: Game = {}): Report {
+  const { creatures, counters } = new Roster(party, rules);
+  const rows = creatures.map((creature) => [
+    creature.name || '(no name)',
+    hitPointsText(creature.health),
+    stateTexts({ ...creature.health, condition: conditionOf(creature, { rules, rulings }) }, counters).join(', '),
   ]);
   const columns = ['Name', 'Hit points', rows.some(([, , state]) => state) ? 'State' : undefined].filter(
     (title) => title !== undefined,
   );
-  const entries = (party.log ?? [])
-    .slice(-ENTRIES_SHOWN)
-    .map(({ kind, text }) => ({ tag: kind, text: cleanText(text) }));
+  const entries = (party.log ?? []).slice(-ENTRIES_SHOWN).map(({ kind, text, said }) => ({
+    tag: kind,
+    text: cleanText(said && kind === 'fall' ? `"${said}": ${text}` : text),
+  }));
   return [
     ...(party.name ? [{ kind: 'title', text: party.name } as const] : []),
     rows.length > 0

@@ -1,0 +1,166 @@
+import { type Advice, advise } from '../analysis/advise.ts';
+import { type SafeHeightResult, safeHeight } from '../analysis/safe-height.ts';
+import { drawSeed } from '../dice/seeded-dice.ts';
+import type { OddsResult, RollResult } from '../engine/results.ts';
+import { quote, refuse } from '../input/errors.ts';
+import { nearestName } from '../input/names.ts';
+import { LineError, type LineOffer, type LineReading, readLine } from '../line/index.ts';
+import { applyFall } from '../party/apply-fall.ts';
+import { isApplied, type PartyUpdate, undo } from '../party/log.ts';
+import { removeMonsters } from '../party/members.ts';
+import { type Party, readParty } from '../party/party.ts';
+import { identify, sceneFor } from '../party/scene-for.ts';
+import type { OpenSceneInput, SceneInput } from '../resolve/checked-scene.ts';
+import { parseAnswer, rollFor } from '../resolve/given-dice.ts';
+import { odds } from '../resolve/odds.ts';
+import { roll } from '../resolve/roll.ts';
+import type { RulesInput } from '../resolve/rules.ts';
+import { wound } from './wound-words.ts';
+
+/** A fall or a question, and what came of it. */
+export type Answer = { readonly reading: LineReading } & (
+  | { readonly kind: 'roll'; readonly result: RollResult }
+  | { readonly kind: 'odds'; readonly result: OddsResult }
+  | { readonly kind: 'advise'; readonly result: Advice }
+  | { readonly kind: 'safeHeight'; readonly result: SafeHeightResult }
+);
+
+/** The fall that "apply" would apply. */
+export interface RolledFall {
+  /** Its entry in the log will have this id. */
+  readonly id: string;
+  readonly said: string;
+  readonly reading: LineReading;
+  /** What was said, with ids for names. */
+  readonly given: OpenSceneInput;
+  readonly result: RollResult;
+}
+
+/** All that is kept from one line to the next. A reply is the next line's evening. */
+export interface Evening {
+  /** A party's data. */
+  readonly party?: unknown;
+  /** These win over the party's own. */
+  readonly rules?: RulesInput | undefined;
+  readonly rulings?: Readonly<Record<string, string>> | undefined;
+  /** The answer that "why" would explain. */
+  readonly last?: Answer | undefined;
+  readonly fall?: RolledFall | undefined;
+  /** The readings that were offered for the line before. */
+  readonly offers?: readonly LineOffer[] | undefined;
+}
+
+export interface RespondOptions {
+  readonly seed?: number | undefined;
+  /** Names the entry, if the line makes one in the log. */
+  readonly id?: string | undefined;
+  /** False for a program that keeps the fall itself. It gets a line's `reading`, and "apply" and "undo" as such. */
+  readonly resolve?: boolean | undefined;
+}
+
+type Outcome =
+  | Answer
+  | { readonly kind: 'reading'; readonly reading: LineReading }
+  | { readonly kind: 'offers'; readonly error: LineError }
+  | { readonly kind: 'change'; readonly text: string }
+  | { readonly kind: 'why' | 'party' | 'apply' | 'undo' };
+
+export type Reply = Evening & { readonly party: Party } & Outcome;
+
+const WORDS = {
+  apply: /^(apply|save|keep)( (it|that|this|(the |that )?(last )?(fall|damage|roll)))?$/,
+  undo: /^(undo( (it|that|(the )?last( one)?))?|take (it|that) back)$/,
+  why: /^(why( is that)?|explain( (it|that))?|how come)$/,
+  party: /^((show )?(the )?party|status|hp|hit points|who('?s| is) (hurt|down))$/,
+  clear: /^(clear|remove)( all)?( the)? monsters$/,
+};
+
+/** Does what one line says: a fall, a question, damage, healing, "apply", "undo", "why" or "party". */
+export function respond(text: string, evening: Evening = {}, options: RespondOptions = {}): Reply {
+  if (typeof text !== 'string') refuse([], 'A line is text, such as "Odo falls 40 ft".');
+  const { rules, rulings, last, fall, offers = [] } = evening;
+  const { seed, id, resolve = true } = options;
+  const party = readParty(evening.party ?? []);
+  const kept = { party, rules, rulings, last, fall };
+  const changed = (update: PartyUpdate): Reply => ({ ...kept, ...update, kind: 'change' });
+  const answered = (reading: LineReading, said: string): Reply => {
+    if (!resolve) return { ...kept, kind: 'reading', reading };
+    const answer = answerTo(reading, seed);
+    const rolled = answer.kind === 'roll' && { id: id ?? `fall ${drawSeed()}`, said, reading, result: answer.result };
+    return {
+      ...kept,
+      ...answer,
+      last: answer,
+      fall: rolled ? { ...rolled, given: identify(party, reading.given) } : fall,
+    };
+  };
+
+  const plain = text.toLowerCase().replace(/^\W*(ok(ay)?\W+)?|(\W+please)?[\s.!?]*$/g, '');
+  const word = (Object.keys(WORDS) as (keyof typeof WORDS)[]).find((key) => WORDS[key].test(plain));
+  if (word === 'clear') return changed(removeMonsters(party, { id }));
+  if (word === 'party' || (word && !resolve)) return { ...kept, kind: word };
+  if (word === 'undo') return changed(undo(party, { rules }));
+  if (word === 'why') return last ? { ...kept, offers, kind: 'why' } : refuse([], 'There is no answer to explain yet.');
+  if (word === 'apply') {
+    if (offers.length > 0) return changed({ party, text: 'Nothing was applied, since the last line was not rolled.' });
+    return changed(applied(party, fall ?? refuse([], 'There is no fall to apply yet.'), seed));
+  }
+
+  const offer = offers[/^(|y|yes|yeah|yep|ok|okay)$/.test(plain) ? 0 : Number(plain) - 1];
+  if (offer) return answered(offer, offer.line);
+  const result = fall && last?.kind === 'roll' ? withNextRoll(fall, plain) : undefined;
+  if (fall && result) {
+    const answer = { kind: 'roll', reading: fall.reading, result } as const;
+    return { ...kept, ...answer, last: answer, fall: { ...fall, result } };
+  }
+
+  const said = text.trim();
+  const update = wound(said, kept, options);
+  if (update) return changed(update);
+  try {
+    return answered(readLine(text, { party, rules, rulings }), said);
+  } catch (error) {
+    if (!(error instanceof LineError)) throw error;
+    const meant = /^[a-z]+$/.test(plain) && nearestName(plain, ['apply', 'undo', 'why', 'party', 'heal']);
+    if (meant) refuse([], `${quote(said)} is not known. Did you mean "${meant}"?`);
+    return { ...kept, offers: error.offers, kind: 'offers', error };
+  }
+}
+
+function answerTo(reading: LineReading, seed: number | undefined): Answer {
+  const { question, dice } = reading;
+  const scene = reading.scene as SceneInput;
+  if (question === 'odds') return { kind: question, reading, result: odds(scene) };
+  if (question === 'advise') return { kind: question, reading, result: advise(scene) };
+  if (question === 'safeHeight') return { kind: question, reading, result: safeHeight(scene) };
+  return { kind: 'roll', reading, result: roll(scene, dice ? { dice } : { seed }) };
+}
+
+/** The fall, gone on with the roll that it waits for. Undefined if it waits for none, or the words give none. */
+function withNextRoll({ reading, result: { next, dice } }: RolledFall, plain: string): RollResult | undefined {
+  const scene = reading.scene as SceneInput;
+  const [, faces] = /^(?:(?:\w+ )?(?:rolled|rolls|got) (?:an? )?)?(=?\d[\d ,+]*)$/.exec(plain) ?? [];
+  if (next && faces) return roll(scene, { dice: [...dice, ...parseAnswer(faces, next)] });
+  if (!next || !/^(r|roll( it| the rest)?)$/.test(plain)) return undefined;
+  let result = roll(scene, { dice });
+  while (result.next) result = roll(scene, { dice: [...result.dice, ...rollFor(result.next)] });
+  return result;
+}
+
+/** The same dice meet the party as it is now, so that a wound taken since the roll is not lost. */
+function applied(
+  party: Party,
+  { id, said, reading, given, result }: RolledFall,
+  seed: number | undefined,
+): PartyUpdate {
+  if (result.next) refuse([], `The fall still waits for a roll. ${result.next.text}. Give it, or say "roll".`);
+  if (isApplied(party, id)) refuse([], 'That fall has been applied already.');
+  const { rules, rulings } = reading.scene;
+  const scene = sceneFor(party, { ...given, rules, rulings }) as SceneInput;
+  const now = roll(scene, { keep: result.fallers.map(({ rolls }) => rolls), seed });
+  const damageIn = ({ fallers }: RollResult): string =>
+    fallers.map(({ lethal, nonlethal, landedOn }) => [lethal + nonlethal, landedOn?.damage]).join();
+  if (damageIn(now) !== damageIn(result))
+    refuse([], 'The party has changed since that fall, which would now deal other damage. Say the fall again.');
+  return applyFall(party, now, { id, said, scene });
+}

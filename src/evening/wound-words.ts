@@ -1,0 +1,133 @@
+import { collectIssues, issueAt, quote, refuse, restating } from '../input/errors.ts';
+import { LIMITS } from '../input/limits.ts';
+import { peek } from '../input/raw.ts';
+import { numberInWords } from '../line/number-words.ts';
+import { readLine } from '../line/read-line.ts';
+import { type DamageOptions, damage, type Game } from '../party/damage.ts';
+import { type HealOptions, heal } from '../party/heal.ts';
+import type { PartyUpdate } from '../party/log.ts';
+import type { Party } from '../party/party.ts';
+import { Roster } from '../party/roster.ts';
+import { identify } from '../party/scene-for.ts';
+import { DAMAGE_TYPES } from '../scene/damage-types.ts';
+
+/** Damage or healing, as it was said. */
+type Wounding = { readonly damage: DamageOptions } | { readonly heal: HealOptions };
+
+const NUMBER_WORD = String.raw`(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|hundred)`;
+const TRAIT = `(?:${DAMAGE_TYPES.join('|')}|non-?lethal|subdual|lethal|crit(?:ical)?|more|extra|fall(?:ing)?)`;
+const POINTS = '(?:hp|hit ?points?|points?|pts|damage|dmg|health|healing|of|back|each)';
+
+const PARTS = {
+  WHO: '(?<who>.+?)',
+  AMOUNT: String.raw`(?:another |a further )?(?<amount>\d*d\d+(?: ?[+-] ?\d+)?|[+-]?\d[\d.,]*|(?:a )?${NUMBER_WORD}(?:[ -](?:and )?${NUMBER_WORD})*)(?<traits>(?: ?(?:${TRAIT}|${POINTS}))*)`,
+  CAUSE: String.raw`,? (?:from|by|on|with|as) \D+`,
+  DOES: '(?: .+ and)?(?: each| both| all)?',
+  IS: '(?:is |are |was |were |gets? |got )?',
+  FULLY: '(?:fully|completely|up|(?:back )?to (?:full|max)(?: hp| health)?)',
+};
+
+const pattern = (form: string): RegExp =>
+  new RegExp(`^${form.replace(/[A-Z]{2,}/g, (part) => PARTS[part as keyof typeof PARTS])}$`, 'i');
+
+/** The first form that fits counts. */
+const FORMS = {
+  damage: [
+    'WHO(?:DOES) (?:takes?|took|suffers?|suffered|loses?|lost) (?:an? (?:crit(?:ical)?|hit|crit(?:ical)? hit) for )?AMOUNT(?:CAUSE)?',
+    'WHO IS(?:hit|hurt|damaged|stabbed|struck|crit) (?:for|by) AMOUNT(?:CAUSE)?',
+    '(?:deals? |do |(?:damage|hurt) )?AMOUNT (?:to|on) WHO',
+    '(?:.+ )?(?:hits?|hurts?|crits?|damages?|stabs?) WHO (?:for|by) AMOUNT(?:CAUSE)?',
+    '(?:hit|hurt|damage) WHO AMOUNT',
+    String.raw`WHO (?:-|−|minus )(?=\d)AMOUNT`,
+    '(?:hit|hurt|damage) AMOUNT WHO',
+  ],
+  heal: [
+    '(?:heal|cure)(?: FULLY)?(?: (?:by |for )?AMOUNT)?',
+    'WHO(?:DOES) (?:heals?|regains?|regained|recovers?|recovered|gets? back|IShealed)(?: for| by)? AMOUNT(?:CAUSE)?',
+    'WHO gets? (?=.* back$)AMOUNT',
+    '(?:heal|cure) AMOUNT (?:to |for |on )?WHO',
+    '(?:.+ )?(?:heals?|healed|cures?) WHO (?:for |by )?AMOUNT',
+    '(?:fully )?(?:heal|cure) WHO(?: FULLY)?',
+    'WHO IS(?:fully healed|heal(?:s|ed) FULLY)',
+    String.raw`WHO \+(?=\d)AMOUNT`,
+  ],
+};
+
+const ABOUT_A_FALL = /\d ?(m\b|')|(\d|\b)(ft|feet|foot|met(re|er)s?|stor(ey|ie)s)\b|\b(falls|fell|jumps|dives)\b/i;
+
+/** Deals the damage or does the healing that the words tell of. Undefined if they tell of neither. */
+export function wound(
+  said: string,
+  { party, rules, rulings }: Game & { readonly party: Party },
+  { id, seed }: Pick<DamageOptions, 'id' | 'seed'>,
+): PartyUpdate | undefined {
+  // Nobody has typed the keys that faults come under.
+  return restating(
+    ({ message }) => issueAt([], message),
+    () => {
+      const told = readWounding(said, party);
+      if (told && 'heal' in told) return heal(party, { ...told.heal, id, said, rules });
+      return told && damage(party, { ...told.damage, id, said, rules, rulings, seed });
+    },
+  );
+}
+
+function readWounding(text: string, party: unknown): Wounding | undefined {
+  const said = text.replace(/\s+/g, ' ').replace(/^ ?(?:(?:ok(?:ay)?|so|um|uh|and|then|now),? )*|[ .!]+$/gi, '');
+  // The forms look for a name anywhere, which is slow in a long text.
+  if (text.length > LIMITS.text || ABOUT_A_FALL.test(said)) return undefined;
+  const roster = new Roster(party);
+  let stranger: string | undefined;
+  for (const kind of ['damage', 'heal'] as const) {
+    for (const form of FORMS[kind]) {
+      const found = pattern(form).exec(said);
+      if (!found) continue;
+      const { who: names, amount, traits = '' } = found.groups ?? {};
+      const who = names === undefined ? undefined : namesIn(names, roster);
+      if (who?.length === 0) {
+        stranger ??= names;
+        continue;
+      }
+      if (kind === 'heal') {
+        refuseTwoReadings(said, names, amount, roster);
+        return { heal: { who, amount: amount && inFigures(amount) } };
+      }
+      return {
+        damage: {
+          who: who ?? [],
+          amount: inFigures(amount ?? ''),
+          type: DAMAGE_TYPES.find((type) => traits.toLowerCase().includes(type)),
+          nonlethal: /non-?lethal|subdual/i.test(traits),
+          critical: /\bcrit/i.test(said.replace(names ?? '', '')),
+        },
+      };
+    }
+  }
+  return stranger === undefined ? undefined : roster.refuseStranger(stranger);
+}
+
+function refuseTwoReadings(said: string, names = '', amount = '', roster: Roster): void {
+  const one = `${names} ${amount}`;
+  if (said.endsWith(one) && roster.called(one).length > 0) {
+    const ways = `Say "heal ${one} fully", or "heal ${names} ${amount} hp".`;
+    refuse([], `This could be ${quote(one)} healed fully, or each ${names} by ${amount}. ${ways}`);
+  }
+}
+
+function inFigures(amount: string): string {
+  return String(numberInWords(amount.toLowerCase().split(/[ -]/), 0)?.value ?? amount);
+}
+
+/** The members that the words stand for, or none if any is a stranger. A line knows every way to say who. */
+function namesIn(words: string, roster: Roster): string[] {
+  const lists = [[words], words.split(/ ?, ?| and /i), words.split(/[ ,]+/)];
+  const exact = lists.find((names) =>
+    names.every((name) => roster.called(name).length > 0 || roster.isGroupWord(name)),
+  );
+  if (exact) return exact;
+  const party = { fallers: roster.party.fallers };
+  const { given } = collectIssues([], () => readLine(`${words} falls 10 ft`, { party })) ?? {};
+  const { fallers = [], height: _, ...others } = given ? identify(party, given) : {};
+  const ids = fallers.map((faller) => (Object.keys(faller).length === 1 ? peek(faller, 'id') : undefined));
+  return Object.keys(others).length === 0 && ids.every((id) => typeof id === 'string') ? ids : [];
+}
