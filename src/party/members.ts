@@ -176,21 +176,18 @@ function soleCreature(who: string, roster: Roster): PartyCreature {
 }
 
 /**
- * Hit points above the maximum raise it. If the creature's last change gave it its first hit points so, or more than
- * doubled them, and they are now typed again, the first figure was a slip, as 190 for 19, and so was its maximum.
+ * Hit points that are typed again before anything else has happened may correct a slip, which also gave the maximum.
+ * First hit points were a slip if they had a digit too many, as 190 for 19, and later ones if they doubled the maximum.
  */
 function correctedMaximum(id: string, sheet: Entries, values: Entries, { party }: Roster): Entries {
   const entry = party.log?.findLast(({ changes }) => changes.some(({ who }) => who === id));
-  const { before = {}, after = {} } = entry?.changes.find(({ who }) => who === id) ?? {};
-  const [hp, now, was] = [readValue(values, 'hp'), healthOf(sheet), healthOf(before)];
-  const wasRaised = entry?.kind === 'edit' && now.hp === now.maxHp && readValue(after, 'hp') === now.maxHp;
-  const isSlip =
-    wasRaised &&
-    (peek(before, 'maxHp') !== undefined || peek(after, 'maxHp') === undefined) &&
-    (now.hp ?? 0) > 2 * (was.maxHp ?? 0);
-  return isSlip && typeof hp === 'number' && peek(values, 'maxHp') === undefined
-    ? { maxHp: Math.max(hp, was.maxHp ?? 0, 1) }
-    : {};
+  const { before, after } = entry?.changes.find(({ who }) => who === id) ?? {};
+  const [hp, { maxHp: typed = 0 }] = [readValue(values, 'hp'), healthOf(sheet)];
+  const wasTyped = entry?.kind === 'edit' ? readValue(after, 'hp') === typed : entry?.kind === 'add' && !before;
+  if (!wasTyped || typeof hp !== 'number' || peek(values, 'maxHp') !== undefined) return {};
+  const was = before && healthOf(withValues(without(sheet, Object.keys(after ?? {})), before)).maxHp;
+  const isSlip = was === undefined ? hp >= 10 && Math.floor(typed / 10) === hp : typed > 2 * was;
+  return isSlip ? { maxHp: Math.max(hp, was ?? 0) } : {};
 }
 
 export function removeMember(data: unknown, who: string, options?: ChangeOptions): PartyUpdate {
