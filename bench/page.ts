@@ -27,7 +27,7 @@ const PAINTED = `(start) => new Promise((done) => requestAnimationFrame(() => se
 /** From a keystroke to the frame that shows the typed digit, and to the frame that shows its answer. */
 const KEYSTROKE_PROBE = `addEventListener('keydown', ({ timeStamp }) => {
   const painted = () => (${PAINTED})(timeStamp);
-  const answer = document.querySelector('.answer > [aria-busy]');
+  const answer = document.querySelector('.answer');
   const answered = new Promise((done) => {
     const observer = new MutationObserver(() => answer.ariaBusy === 'false' && done(observer.disconnect()));
     observer.observe(answer, { attributes: true });

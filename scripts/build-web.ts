@@ -4,6 +4,7 @@ import { join, relative } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import * as rolldown from 'rolldown';
+import { laterRules } from './later-rules.ts';
 import { licencesFor } from './licences.ts';
 
 type Files = Map<string, string | Uint8Array>;
@@ -54,6 +55,7 @@ async function bundleScripts(banner: string): Promise<rolldown.OutputChunk[]> {
     input: { main: 'src/web/main.tsx', worker: 'src/web/work/worker.ts' },
     tsconfig: 'src/web/tsconfig.json',
     platform: 'browser',
+    plugins: [laterRules],
     transform: { target: BROWSERS },
     output: {
       format: 'esm',

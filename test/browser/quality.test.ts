@@ -1,6 +1,9 @@
-import { gzipSync } from 'node:zlib';
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { pipeline } from 'node:stream';
 import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { install, plummetWeb } from '../support/releases.ts';
 import { useSite } from './site.ts';
 import {
   answerOf,
@@ -22,6 +25,19 @@ async function expectUsable(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+}
+
+/** Passes a server's bytes on, headers included, and notes when each lot went by. */
+async function countingProxy({ address }) {
+  const sent = [];
+  const proxy = createServer((browser) => {
+    const server = connect(Number(new URL(address).port), '127.0.0.1');
+    server.on('data', ({ length }) => sent.push({ at: Date.now(), length }));
+    pipeline(browser, server, browser, () => undefined);
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void proxy.close());
+  return { address: `http://127.0.0.1:${proxy.address().port}/`, sent };
 }
 
 test.each([
@@ -84,15 +100,23 @@ test('a fall is rolled with the keyboard alone', async () => {
   expect(await page.getByRole('tabpanel').innerText()).toMatch(/^Best: /);
 });
 
-test('the first load is under 100 kB gzipped, and all of it comes from the host', async () => {
-  const context = await site.browser.newContext({ serviceWorkers: 'block' });
-  const requested = new Set();
-  context.on('request', (request) => requested.add(request.url()));
-  await site.visit({ context });
-  expect([...requested].filter((url) => !url.startsWith(site.address))).toEqual([]);
-  const sizes = [...requested].map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length);
-  expect(sizes.length).toBeGreaterThan(3);
-  expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThan(100_000);
+test('plummet web sends at most 75 kB before the first answer, and nothing comes from elsewhere', async () => {
+  const { address, sent } = await countingProxy(await plummetWeb((await install()).bin));
+  const context = await site.browser.newContext(PHONE);
+  const origins = new Set();
+  context.on('request', (request) => origins.add(new URL(request.url()).origin));
+  await context.addInitScript(() =>
+    new MutationObserver(() => {
+      if (document.querySelector('.dice')) window.answeredAt ??= Date.now();
+    }).observe(document, { childList: true, subtree: true }),
+  );
+  const page = await site.visit({ context, link: address });
+  const answeredAt = await page.evaluate(() => window.answeredAt);
+  const bytes = sent.filter(({ at }) => at <= answeredAt).reduce((sum, { length }) => sum + length, 0);
+  console.info(`${bytes} bytes before the first answer`);
+  expect(bytes).toBeGreaterThan(30_000);
+  expect(bytes).toBeLessThanOrEqual(75_000);
+  expect([...origins]).toEqual([new URL(address).origin]);
 });
 
 test('the page links to the notices that its rules and libraries ask for', async () => {
