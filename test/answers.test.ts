@@ -472,7 +472,19 @@ describe('a description', () => {
     expect(keysOf(inputIn(faller, 'allies').inputs)).toEqual(expect.arrayContaining(['name', 'initiative', 'climbDc']));
     expect(keysOf(inputIn(sceneInputs('pf1').faller, 'allies').inputs)).not.toContain('initiative');
     expect(keysOf(things.obstacle).sort()).toEqual(['after', 'effect', 'name']);
-    expect(keysOf(check).sort()).toEqual(['after', 'bonus', 'by', 'dc', 'dcPer', 'from', 'name', 'pass', 'skill']);
+    expect(keysOf(check).sort()).toEqual([
+      'after',
+      'bonus',
+      'by',
+      'dc',
+      'dcPer',
+      'fail',
+      'from',
+      'name',
+      'pass',
+      'skill',
+      'upTo',
+    ]);
     expect(keysOf(scene).filter((key) => /rul|format|schema|onTheWay|checks|fallers|bystanders/.test(key))).toEqual([]);
   });
 

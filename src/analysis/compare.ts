@@ -17,6 +17,7 @@ import {
 import { newFinder, prepareScene } from '../resolve/prepared-scene.ts';
 import { type RulesInput, rulesetOf } from '../resolve/rules.ts';
 import { DEFAULT_RULESET, RULESETS } from '../rulesets/built-in.ts';
+import { rulingWords } from '../rulesets/inputs.ts';
 import { cellOf, type TableCell } from './by-height.ts';
 import { type Differences, differences } from './differences.ts';
 
@@ -29,6 +30,8 @@ export interface CompareOptions extends WorkOptions {
 
 export interface Variant {
   label: string;
+  /** The label in words, if it has rulings. */
+  title?: string;
   rules: string;
   notices: Notice[];
   /** Empty if the scene has no height, or if there is an `error`. */
@@ -97,8 +100,17 @@ export function compare<Own extends OwnInputs = object>(
     if (issues.some(({ keys }) => keys[0] === 'rulings' || keys.length === 0)) throw new PlummetError(issues);
     onProgress?.((index + 1) / pairs.length);
     const label = [ruleset.name, ...Object.entries(chosen).map((entry) => entry.join('='))].join(', ');
+    const title = [
+      ruleset.name,
+      ...Object.entries(chosen).map(([name, option]) => rulingWords(ruleset, name, option)),
+    ].join(', ');
     const error = issues.map(({ message }) => message).join(' ');
-    return { label, rules: ruleset.name, ...(found ?? { notices: [], fallers: [], error }) };
+    return {
+      label,
+      ...(title !== label && { title }),
+      rules: ruleset.name,
+      ...(found ?? { notices: [], fallers: [], error }),
+    };
   });
   if (faults.length === variants.length) throw new PlummetError(faults[0] ?? []);
   return { variants };

@@ -38,11 +38,8 @@ const PROGRESS_EVERY_MS = 100;
 export function addOutputFlags(command: Command, more: readonly ('csv' | 'chat')[] = []): void {
   command.option('--why', 'Every reason, with where its rule comes from.');
   if (more.includes('chat')) {
-    command.option('--chat', 'The short form, to paste into any chat; also with --markdown.');
-    const forChat = new Option(
-      '--for <chat>',
-      'The same for discord, foundry, roll20 or avrae, with dice that roll there.',
-    );
+    command.option('--chat', 'Text to paste into any chat.');
+    const forChat = new Option('--for <chat>', 'The same for discord, foundry, roll20 or avrae.');
     command.addOption(
       forChat
         .conflicts(['json', 'markdown', 'format'])

@@ -14,7 +14,7 @@ import { adviceReport } from '../report/advice.ts';
 import { itemsBlock, noticeItems, type Report } from '../report/blocks.ts';
 import { comparisonReport } from '../report/comparison.ts';
 import { oddsReport } from '../report/odds.ts';
-import { previewReport } from '../report/roll.ts';
+import { previewReport } from '../report/preview.ts';
 import { actionReport } from '../report/rules.ts';
 import { safeHeightReport, tableReport } from '../report/table.ts';
 import { comparedRules, comparedRulings, fixedRulings } from './compare-flags.ts';

@@ -18,8 +18,8 @@ export type NoticeKind = 'refused' | 'ignored' | 'assumed';
 export interface Notice {
   kind: NoticeKind;
   text: string;
-  /** The clause or condition that it could change, or `nothing`. A brief answer has it only if that comes into play. */
-  bearsOn?: string;
+  /** The clauses and conditions that it could change. If it is set, a brief answer has it only when one comes into play. */
+  bearsOn?: readonly string[];
   /** What the ruleset has no rule for, such as "trees". */
   fact?: string;
   /** What to do about that, if anything can be done. The text ends with it. */

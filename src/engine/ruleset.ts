@@ -7,7 +7,7 @@ import type { Check } from './check.ts';
 import type { Curve } from './curve.ts';
 import type { Fall, Leg, Opportunity } from './fall.ts';
 import type { HealthRules, HitPoints } from './health.ts';
-import type { FallerRoll, NoticeKind } from './results.ts';
+import type { FallerRoll, Notice, NoticeKind } from './results.ts';
 import type { Aftermath, Narrator, OwnDetails, Stage, TimeMark } from './stage.ts';
 
 /** Where a step comes from: the rule text, the game around it, our ruling, or the table's own rule or call. */
@@ -17,6 +17,9 @@ export type Basis = 'text' | 'borrowed' | 'ruling' | 'house';
 export interface Ruling {
   readonly options: readonly [string, ...string[]];
   readonly about: string;
+  /** What people call it and its options, where the names are not plain words. */
+  readonly label?: string;
+  readonly words?: Readonly<Record<string, string>>;
   /** The steps that are the house's when a house rule changes it. */
   readonly clauses: readonly string[];
 }
@@ -65,7 +68,7 @@ export interface Subject<R extends Rulings = Rulings, P extends Parameters = Par
   readonly faller: Creature & Complete<I['faller']>;
   readonly scene: CompleteWorld & Complete<I['scene']> & { readonly given: Partial<World> };
   /** Adds a notice, once for each kind and topic. A `caution` is shown only by advice, before the leap. */
-  remark(kind: NoticeKind | 'caution', topic: string, say: () => string, bearsOn?: string): void;
+  remark(kind: NoticeKind | 'caution', topic: string, say: () => string, bearsOn?: Notice['bearsOn']): void;
 }
 
 export interface Plan<Clause extends string = string> {

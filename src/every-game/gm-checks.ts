@@ -13,11 +13,18 @@ import { explained, skillCheck } from './skill-check.ts';
 const CLAUSE = 'gm-check';
 const HALVED = halving(CLAUSE, 'the check');
 
-function purposeOf({ name, pass, fail, after }: PlacedGmCheck): string {
+function purposeOf({ name, pass, fail, after }: PlacedGmCheck, isOwn: boolean): string {
   if (name) return /^(to|for|against) /i.test(name) ? name : `(${name})`;
   if (pass === undefined) return `against "${fail}"`;
-  if (pass === 'stop') return after === 0 ? 'to keep from falling' : `to stop the fall after ${feet(after)}`;
-  return pass === 'half' ? 'to halve the damage' : pass === 'unhurt' ? 'to land unhurt' : 'to shorten the fall';
+  if (pass === 'stop')
+    return after === 0
+      ? `to ${isOwn ? 'keep from falling' : 'stop the fall'}`
+      : `to stop the fall after ${feet(after)}`;
+  return pass === 'half'
+    ? 'to halve the damage'
+    : pass === 'unhurt'
+      ? `to ${isOwn ? 'land unhurt' : 'break the fall'}`
+      : 'to shorten the fall';
 }
 
 /** `height` is the fall as earlier checks have shortened it. */
@@ -32,7 +39,7 @@ function checkOf(
   const dc = gmCheck.dc === undefined ? undefined : gmCheck.dc + steps;
   const check = skillCheck(fall, [{ skill, bonus, dc }], {
     clause: CLAUSE,
-    purpose: purposeOf(gmCheck),
+    purpose: purposeOf(gmCheck, roller.label === fall.faller.label),
     at: gmCheck,
     roller,
     // A body withstands poison or a shock without acting.
@@ -92,7 +99,7 @@ export function withLandingChecks(
   }
   if (isUnhurt) {
     referee.note(CLAUSE, () => "A pass cancels the landing's damage.");
-    return withFailures({ event: fall.surface.extra ? 'Lands well.' : 'Lands on its feet.' }, failed);
+    return withFailures({ event: 'The landing itself does no harm.' }, failed);
   }
   const outcome = withFailures(landing(distance), failed);
   if (halvings.length === 0) return outcome;

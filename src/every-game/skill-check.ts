@@ -28,10 +28,20 @@ function givenOn(creature: Creature, skill: string | undefined): number | undefi
 }
 
 /** A score, or the average with a notice. */
-export function scoreOf({ remark, faller }: Subject, key: keyof typeof SCORE_NAMES, creature = faller): number {
+export function scoreOf(
+  { remark, faller }: Subject,
+  key: keyof typeof SCORE_NAMES,
+  creature = faller,
+  bearsOn?: string[],
+): number {
   if (creature[key] === undefined) {
     const whose = creature.label === faller.label ? '' : ` for ${creature.label}`;
-    remark('assumed', key + whose, () => `No ${SCORE_NAMES[key]} score was given${whose}, so it is ${AVERAGE_SCORE}.`);
+    remark(
+      'assumed',
+      key + whose,
+      () => `No ${SCORE_NAMES[key]} score was given${whose}, so it is ${AVERAGE_SCORE}.`,
+      bearsOn,
+    );
   }
   return creature[key] ?? AVERAGE_SCORE;
 }
@@ -68,7 +78,7 @@ export function skillCheck(
         score && roller[score] !== undefined ? `, the modifier of ${SCORE_NAMES[score]} ${roller[score]}` : '';
       return `No ${check.skill} bonus was given${who ? ` for ${who}` : ''}, so it is ${signed(best.bonus)}${source}.`;
     };
-    remark('assumed', `${skill} ${who ?? ''}`, say, clause);
+    remark('assumed', `${skill} ${who ?? ''}`, say, [clause]);
   }
   const other = weighed.find((option) => option !== best);
   if (!other?.isGiven || skill === named) return check;

@@ -1,8 +1,10 @@
-import type { Fall, PlacedGmCheck, PlacedThing, Surface } from '../engine/fall.ts';
+import type { Fall, PlacedThing } from '../engine/fall.ts';
 import type { Field } from '../input/field.ts';
 import type { CheckedScene } from '../resolve/checked-scene.ts';
+import { rulingWords } from '../rulesets/inputs.ts';
+import { namesCovering, TYPED_DEFENCES } from '../scene/damage-types.ts';
 import { extraWords } from '../scene/extra.ts';
-import { capitalized, counted, feet, formatNumber, listed, signed } from '../text/words.ts';
+import { capitalized, counted, feet, formatNumber, signed } from '../text/words.ts';
 import { isStated } from './notices.ts';
 
 /** Keys that have words of their own below, or that no figure rests on. */
@@ -14,6 +16,7 @@ const WORDED_APART = new Set([
 
 const INTENT_WORDS = { jump: 'jumping', dive: 'diving' };
 const SPELL_WORDS = { featherFall: 'Feather Fall', teleport: 'a teleport', other: 'a spell' };
+const PASS_WORDS = { half: ' for half', unhurt: ' for no damage', stop: ' to stop the fall' };
 const SHORT_LABELS: Record<string, string> = { dex: 'Dex', con: 'Con', shorterBy: 'shortened by' };
 /** More things or checks than this are only counted. */
 const MAX_NAMED = 2;
@@ -26,18 +29,21 @@ export interface Open {
   readonly choices?: boolean;
 }
 
-/** The facts that an answer rests on, such as "from 60 ft, at 10 of 20 hp, Dex 16, jumping, past a ledge". */
+/**
+ * The facts that an answer rests on, such as "from 60 ft, at 10 of 20 hp, Dex 16, jumping, past a ledge".
+ * No fact has a comma of its own, so that a report can tell them apart.
+ */
 export function factsOf({ defaults, given }: CheckedScene, fall: Fall, hasChecks: boolean, open: Open = {}): string {
   const { used, fields } = defaults;
   const { faller, surface, intent, casting } = fall;
   const facts: string[] = [];
   const onto =
-    open.surface || (surface.material === 'earth' && (!given.onto || fall.legs.at(-1)?.end))
+    open.surface || (surface.material === 'earth' && ((!given.onto && !open.height) || fall.legs.at(-1)?.end))
       ? ''
       : `${surface.class === 'water' ? 'into' : 'onto'} ${surface.material}`;
   const from = open.height ? '' : `from ${feet(fall.height)}`;
   if (from || onto) facts.push(from && onto ? `${from} ${onto}` : from || onto);
-  addSurface(facts, surface, used);
+  addSurface(facts, fall, used);
 
   const { hp = faller.maxHp, maxHp = hp, tempHp, nonlethalTaken } = faller;
   if (hp !== undefined)
@@ -50,11 +56,13 @@ export function factsOf({ defaults, given }: CheckedScene, fall: Fall, hasChecks
     if (!field || WORDED_APART.has(key)) continue;
     const isRolled = field.role === 'bonus' || key === 'dex';
     const isCalled = fall.gmChecks.some(({ skill = '' }) => skill === key || fall.ruleset.modifiers?.[skill] === key);
-    if (isCalled || (used.has(key) && (hasChecks || !isRolled)))
-      addValue(facts, key, (faller.given as Record<string, unknown>)[key], field);
+    const value = (faller.given as Record<string, unknown>)[key];
+    if (Object.hasOwn(TYPED_DEFENCES, key)) addDefence(facts, field, value as object, fall);
+    else if (isCalled || (used.has(key) && (hasChecks || !isRolled)))
+      addValue(facts, fall.ruleset.skillNames?.[key] ?? SHORT_LABELS[key], value, field);
   }
   for (const key in fall.ruleset.inputs?.scene)
-    addValue(facts, key, (given as Record<string, unknown>)[key], fields.scene[key] as Field);
+    addValue(facts, undefined, (given as Record<string, unknown>)[key], fields.scene[key] as Field);
 
   if (intent !== 'fall' && !open.choices && used.has('intent')) facts.push(INTENT_WORDS[intent]);
   if (fall.onTheWay.length > 0) addThings(facts, fall, used);
@@ -64,39 +72,48 @@ export function factsOf({ defaults, given }: CheckedScene, fall: Fall, hasChecks
     facts.push(
       `with ${SPELL_WORDS[casting.spell.effect]}${casting.caster.label === faller.label ? '' : ` from ${casting.caster.label}`}`,
     );
-  if (faller.allies?.length) facts.push(`helped by ${listed(faller.allies.map(({ label }) => label))}`);
-  if (faller.landsOn) facts.push(`landing on ${faller.landsOn.label}`);
-  if (fall.gmChecks.length > 0) facts.push(`with ${gmCheckWords(fall.gmChecks)}`);
+  if (faller.allies?.length) facts.push(`helped by ${faller.allies.map(({ label }) => label).join(' and ')}`);
+  const { landsOn, size } = faller;
+  if (landsOn) facts.push(`landing on ${landsOn.label}${landsOn.given.size ? ` (${landsOn.size})` : ''}`);
+  if (faller.given.size && used.has('size') && (landsOn || casting)) facts.push(size);
+  if (fall.gmChecks.length > 0) facts.push(...gmCheckWords(fall));
   for (const name in given.rulings) {
     const value = given.rulings[name];
     if (fall.ruleset.rulings?.[name] && value !== defaults.rules.rulings[name])
-      facts.push(`the ruling ${name}=${value}`);
+      facts.push(`by the ruling "${rulingWords(fall.ruleset, name, String(value))}"`);
   }
   return facts.join(', ');
 }
 
 function addSurface(
   facts: string[],
-  { depth, slope, trees, hazards, extra }: Surface,
+  { surface: { depth, slope, trees, hazards, extra }, ruleset: { skillNames } }: Fall,
   used: ReadonlySet<string>,
 ): void {
   if (depth !== undefined && used.has('depth')) facts.push(`${feet(depth)} deep`);
   if (slope > 0 && used.has('slope')) facts.push(`on a ${formatNumber(slope)}° slope`);
   if (trees && used.has('trees')) facts.push('through trees');
   if (hazards && used.has('hazards')) facts.push('with hazards');
-  if (extra) facts.push(`with ${extraWords(extra)}`);
+  if (extra) facts.push(`with ${extraWords(extra).replace(/\w+(?= DC)/g, (skill) => skillNames?.[skill] ?? skill)}`);
 }
 
-function addValue(facts: string[], key: string, value: unknown, field: Field): void {
+function addValue(facts: string[], called: string | undefined, value: unknown, field: Field): void {
   if (value === undefined || typeof value === 'object' || field.role === 'choice') return;
   if (field.role !== 'score' && field.role !== 'bonus' && !isStated(value, field)) return;
   const label =
-    SHORT_LABELS[key] ??
-    (field.role === 'bonus' || field.noun === field.label ? field.label : field.label.toLowerCase());
+    called ?? (field.role === 'bonus' || field.noun === field.label ? field.label : field.label.toLowerCase());
   if (typeof value === 'boolean') facts.push(value ? label : `not ${label}`);
   else if (typeof value === 'number')
     facts.push(`${label} ${field.role === 'bonus' ? signed(value) : field.kind === 'length' ? feet(value) : value}`);
   else facts.push(`${label} ${value}`);
+}
+
+/** Only the types that this fall deals. */
+function addDefence(facts: string[], { label }: Field, byType: object, { ruleset, legs }: Fall): void {
+  const parts = legs.flatMap(({ surface }) => surface.extra ?? []);
+  const met = [ruleset.damageType, ...parts.flatMap(({ type }) => type ?? [])].flatMap(namesCovering);
+  for (const [type, amount] of Array.isArray(byType) ? byType.map((each) => [each]) : Object.entries(byType))
+    if (met.includes(type)) facts.push(`${label.toLowerCase()} ${type}${amount ? ` ${amount}` : ''}`);
 }
 
 function withArticle(noun: string): string {
@@ -115,14 +132,15 @@ function addThings(facts: string[], { onTheWay }: Fall, used: ReadonlySet<string
     const { length } = met.filter((thing) => thing.kind === kind);
     return length === 0 ? [] : length > 1 ? counted(length, kind) : withArticle(kind);
   });
-  if (met.length > 0) facts.push(`past ${listed(met.length > MAX_NAMED ? counts : met.map(thingWords))}`);
+  if (met.length > 0) facts.push(`past ${(met.length > MAX_NAMED ? counts : met.map(thingWords)).join(' and ')}`);
 }
 
-function gmCheckWords(gmChecks: readonly PlacedGmCheck[]): string {
-  if (gmChecks.length > MAX_NAMED) return `${gmChecks.length} checks of the GM's`;
-  const words = gmChecks.map(({ skill, dc, dcPer }) => {
+function gmCheckWords({ gmChecks, ruleset }: Fall): string[] {
+  if (gmChecks.length > MAX_NAMED) return [`with ${gmChecks.length} checks of the GM's`];
+  return gmChecks.map(({ skill = '', dc, dcPer, pass, fail }) => {
+    const name = ruleset.skillNames?.[skill] ?? `${capitalized(skill)} check`.trim();
     const target = dc === undefined ? '' : ` at DC ${dc}${dcPer ? ` + 1 per ${feet(dcPer)}` : ''}`;
-    return `${withArticle(skill ? `${capitalized(skill)} check` : 'check')}${target}`;
+    const gain = typeof pass === 'number' ? ` for ${feet(pass)} less` : pass ? PASS_WORDS[pass] : '';
+    return `with ${withArticle(name)}${target}${gain}${fail ? ` or else ${fail}` : ''}`;
   });
-  return listed(words);
 }

@@ -10,7 +10,7 @@ import { listed } from '../text/words.ts';
 export interface TopicNotice {
   readonly kind: NoticeKind | 'caution';
   readonly topic: string;
-  readonly bearsOn?: string | undefined;
+  readonly bearsOn?: Notice['bearsOn'];
   say(): string;
 }
 
@@ -22,11 +22,12 @@ export class NoticeList {
     this.made = earlier ? earlier.made.slice() : [];
   }
 
-  readonly add = (kind: TopicNotice['kind'], topic: string, say: () => string, bearsOn?: string): void => {
+  readonly add = (kind: TopicNotice['kind'], topic: string, say: () => string, bearsOn?: Notice['bearsOn']): void => {
     const index = this.made.findIndex((notice) => notice.topic === topic && notice.kind === kind);
-    if (index < 0) this.made.push({ kind, topic, say, bearsOn });
-    // What bears on two rules is always shown.
-    else if (this.made[index]?.bearsOn !== bearsOn) this.made[index] = { kind, topic, say };
+    const earlier = this.made[index];
+    if (!earlier) this.made.push({ kind, topic, say, bearsOn });
+    else if (earlier.bearsOn && earlier.bearsOn[0] !== bearsOn?.[0])
+      this.made[index] = { ...earlier, bearsOn: bearsOn && [...earlier.bearsOn, ...bearsOn] };
   };
 
   replace(kind: TopicNotice['kind'], topic: string, say: () => string): void {
@@ -67,7 +68,7 @@ const NOUNS: Record<string, string> = {
   ledge: 'ledges',
 };
 /** What nobody expects to help or harm. */
-const COLOUR = ['cause', 'stone', 'terrain', 'during', 'initiative'];
+const COLOUR = ['cause', 'stone', 'terrain', 'during', 'initiative', 'handsFull'];
 const CALL_HINT = 'To allow a catch, add a check of your own (checks).';
 
 function nounOf({ noun, label }: Field): string {
@@ -96,7 +97,7 @@ function ignoredFacts({ given, rules, defaults, things, fallers }: CheckedScene)
     const text = `${ruleset.name} has no rule for ${fact}.${hint ? ` ${hint}` : ''}`;
     found ??= new Map();
     const notice = left ? { text: left } : { text, fact, ...(hint && { hint }) };
-    found.set(fact, { kind: 'ignored', ...notice, ...(COLOUR.includes(key) && { bearsOn: 'nothing' }) });
+    found.set(fact, { kind: 'ignored', ...notice, ...(COLOUR.includes(key) && { bearsOn: [] }) });
     return false;
   };
   const checkKeys = (facts: Readonly<Record<string, unknown>>, known: Fields): void => {
@@ -133,7 +134,7 @@ function ignoredFacts({ given, rules, defaults, things, fallers }: CheckedScene)
   }
   for (const name in given.rulings) {
     if (!Object.hasOwn(rulingsOf(ruleset), name) && given.rulings[name] !== rulingFields[name]?.default)
-      isUsed(`the ruling ${name}`);
+      isUsed(name, `the ruling "${rulingFields[name]?.label}"`);
   }
   return found ? [...found].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, notice]) => notice) : [];
 }

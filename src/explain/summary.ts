@@ -5,7 +5,7 @@ import { formulaOf, formulaText } from '../engine/notation.ts';
 import type { FallerRoll, Wounds } from '../engine/results.ts';
 import type { OwnDetails } from '../engine/stage.ts';
 import { snap } from '../input/length.ts';
-import { capitalized, feet } from '../text/words.ts';
+import { capitalized, feet, spaced } from '../text/words.ts';
 
 /** Something that made the damage more or less than the dice show. */
 export interface Change {
@@ -38,7 +38,7 @@ export interface Account {
 
 /** Longer notation is no help to someone who is reading aloud. */
 const LONGEST_NOTATION = 40;
-const MAX_FAILURES_TOLD = 2;
+const MAX_FAILURES_TOLD = 3;
 
 /** The line to read aloud, such as "4d10 = 21. Stunned, 3 of 24 hp left." Failures that it only counts go to `failedChecks`. */
 export function summarize(roll: FallerRoll, account: Account): string {
@@ -48,11 +48,11 @@ export function summarize(roll: FallerRoll, account: Account): string {
   if (roll.condition) line += ` ${capitalized(stateOf(roll, wounds))}`;
   if (roll.condition !== 'dead') line += whatFollows(roll, fall);
   if (!roll.landedOn || !below) return line;
-  const { damage } = roll.landedOn;
+  const { damage, prone, condition } = roll.landedOn;
   const name = capitalized(roll.landedOn.name);
-  if (damage === 0) return line.includes(`${name} dodges.`) ? line : `${line} ${name} takes no damage.`;
-  const state = stateOf(roll.landedOn, below);
-  return `${line} ${name} takes ${damage}${state ? ` and is ${state}` : ' damage.'}`;
+  if (line.includes(`${name} dodges.`)) return line;
+  const state = damage > 0 && condition ? ` and is ${stateOf(roll.landedOn, below)}` : ' damage.';
+  return `${line} ${name} takes ${damage || 'no'}${state}${prone && condition !== 'dead' ? ` ${name} is prone.` : ''}`;
 }
 
 function eventSentences(events: Account['events'], roll: FallerRoll): string[] {
@@ -64,9 +64,13 @@ function eventSentences(events: Account['events'], roll: FallerRoll): string[] {
     const { who = subject, purpose } = event;
     return `${who ? `${capitalized(who)} fails` : 'Fails'} ${purpose.startsWith('to ') ? '' : 'the check '}${purpose}.`;
   };
-  if (failures.length <= MAX_FAILURES_TOLD) return events.map(sentenceOf);
-  roll.failedChecks = failures.map(sentenceOf);
-  return [`${failures.length} checks fail.`, ...events.filter((event) => typeof event === 'string')];
+  if (failures.length <= MAX_FAILURES_TOLD + 1) return events.map(sentenceOf);
+  const untold = failures.slice(MAX_FAILURES_TOLD);
+  roll.failedChecks = untold.map(sentenceOf);
+  return events.flatMap((event) => {
+    if (event === untold[0]) return `${untold.length} more checks fail.`;
+    return untold.includes(event as Check) ? [] : sentenceOf(event);
+  });
 }
 
 function whatFollows(roll: FallerRoll, { faller, ruleset: { results }, legs, scene }: Fall): string {
@@ -92,12 +96,14 @@ function stateOf({ condition, hpLeft = 0, tempHpLeft }: Wounds, { health, events
   const temporary =
     absorbed > 0 ? ` Temporary hp took ${absorbed}${tempHpLeft ? `, with ${tempHpLeft} left` : ''}.` : '';
   const hitPoints = `${hpLeft}${maxHp > 0 ? ` of ${maxHp}` : ''} hp`;
-  let state = `${condition}, ${hitPoints} left.`;
-  if (hpLeft < 0) state = `${condition} at ${hitPoints}.`;
-  else if (condition === 'dead') state = 'dead.';
-  else if (condition === 'hurt' ? hpLeft === hp : condition === 'unhurt' && hp < maxHp)
-    state = `still at ${hitPoints}.`;
-  return `${state}${condition === 'dead' ? '' : temporary}${events.length > 0 ? ` ${events.join(' ')}` : ''}`;
+  const word = spaced(condition);
+  const told = events.length > 0 ? ` ${events.join(' ')}` : '';
+  if (condition === 'dead')
+    return `dead${hpLeft < 0 ? ` at ${hitPoints}` : ''}${told ? `:${told.slice(0, 2).toLowerCase()}${told.slice(2)}` : '.'}`;
+  let state = hpLeft < 0 ? `${word} at ${hitPoints}` : `${word}, ${hitPoints} left`;
+  if (hpLeft === hp && (condition !== 'unhurt' || hp < maxHp))
+    state = `${condition === 'hurt' || condition === 'unhurt' ? '' : `${word}, `}still at ${hitPoints}`;
+  return `${state}.${temporary}${told}`;
 }
 
 function damageSentence(roll: FallerRoll, { impacts, changes: before, extras, wounds }: Account): string {
@@ -143,8 +149,8 @@ function reasonsFor(changes: readonly Change[], isOneImpact: boolean, showsDice:
   const isCap = ({ adjustment }: Change): boolean => adjustment?.kind === 'cap';
   if (!showsDice && changes.every(isCap)) return [];
   const byCause = new Map<string, Change>();
-  for (const change of changes) {
-    const key = change.cause ?? change.adjustment?.clause ?? '';
+  for (const [index, change] of changes.entries()) {
+    const key = isOneImpact ? String(index) : (change.cause ?? change.adjustment?.clause ?? '');
     byCause.set(key, { ...change, by: change.by + (byCause.get(key)?.by ?? 0) });
   }
   const reasons = [...byCause.values()].map((change) => {

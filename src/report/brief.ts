@@ -32,6 +32,7 @@ interface Outcome {
 }
 
 const MAX_REASONS = 10;
+/** Of a fall of many rounds, this many sentences are told, and then the last. */
 const MAX_TIMING = 3;
 const MAX_NAMES = 4;
 
@@ -43,7 +44,7 @@ export function noticesFor(notices: readonly Notice[], outcomes: readonly Outcom
     (outcome.landedOn !== undefined && cameIntoPlay(name, { steps: [], ...outcome.landedOn })) ||
     (outcome.steps?.some(({ clause }) => clause === name) ?? outcome.conditions?.[name] === undefined);
   return notices.filter(
-    ({ bearsOn }) => why || !bearsOn || (bearsOn !== 'nothing' && outcomes.some((each) => cameIntoPlay(bearsOn, each))),
+    ({ bearsOn }) => why || !bearsOn || bearsOn.some((name) => outcomes.some((each) => cameIntoPlay(name, each))),
   );
 }
 
@@ -94,19 +95,15 @@ export function titleBlock(
 }
 
 /** The reasons that made the numbers, and what comes next. In a group the headlines tell of the checks. */
-export function reasonLines(
-  fallers: readonly Explained[],
-  notices: readonly Notice[],
-  metres?: Metres | boolean,
-): string[] {
+function reasonLines(fallers: readonly Explained[], notices: readonly Notice[]): string[] {
   const reasons = fallers.map(({ steps = [], timing = [] }) => {
     const texts = steps
       .filter(({ tells }) => tells === 'cause' || (tells === 'check' && fallers.length === 1))
-      .map(({ text }) => inMetres(text, metres))
-      .filter((text) => !notices.some((notice) => inMetres(notice.text, metres).endsWith(text)));
+      .map(({ text }) => text)
+      .filter((text) => !notices.some((notice) => notice.text.endsWith(text)));
     const more = texts.length - MAX_REASONS + 1;
     if (more > 1) texts.splice(MAX_REASONS - 1, more, `There are ${counted(more, 'more reason')}.`);
-    return [...texts, ...timing.slice(0, MAX_TIMING)];
+    return [...texts, ...timing.toSpliced(MAX_TIMING, Math.max(0, timing.length - MAX_TIMING - 1))];
   });
   const [shared = '', ...own] = byWho(fallers, reasons).map(([who, texts]) => labelled(who, texts.join(' ')));
   return [shared, own.join(' ')].filter(Boolean);
@@ -115,11 +112,11 @@ export function reasonLines(
 /** What follows the headlines: the reasons and the notices, in brief or in full. */
 export function explanation(
   { fallers, notices }: { fallers: readonly Explained[]; notices: readonly Notice[] },
-  { why, metres }: ReportOptions,
+  { why }: ReportOptions,
   outcomes: readonly Outcome[] = fallers,
 ): Block[] {
   const shown = noticesFor(notices, outcomes, why);
-  const lines = why ? [] : reasonLines(fallers, shown, metres);
+  const lines = why ? [] : reasonLines(fallers, shown);
   const steps = fallers.flatMap((faller, index) =>
     itemsBlock(why ? (faller.steps ?? []).map(stepItem) : [], fallers.length > 1 ? nameOf(faller, index, fallers) : ''),
   );

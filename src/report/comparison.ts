@@ -20,15 +20,15 @@ const MAX_RUNS_LISTED = 8;
 
 /** One faller under each variant that resolves the scene. Conditions share a column, since each game has its own. */
 export function comparisonGrid({ variants }: Comparison, faller: number): Grid {
-  const rows = variants.flatMap(({ label, fallers }) =>
-    fallers.slice(faller, faller + 1).map((cell) => ({ label, ...cell })),
+  const rows = variants.flatMap(({ label, title = label, fallers }) =>
+    fallers.slice(faller, faller + 1).map((cell) => ({ title, ...cell })),
   );
   const columns = riskColumns(rows.map(({ conditions: _, ...risk }) => risk));
   const hasBody = rows.some(({ conditions }) => conditions);
   return {
     columns: ['Rules', 'Damage', ...(hasBody ? ['Worst outcomes'] : []), ...columns.map(({ title }) => title)],
     rows: rows.map((row) => [
-      row.label,
+      row.title,
       damageWords(row.formula),
       ...(hasBody ? [worstOutcomes(row)] : []),
       ...columns.map(({ cell }) => cell(row)),
@@ -67,7 +67,7 @@ function differenceSentences({ base, upTo, runs }: Differences): string[] {
   });
   const more =
     runs.length > MAX_RUNS_LISTED ? `It also differs in ${counted(runs.length - MAX_RUNS_LISTED, 'more range')}. ` : '';
-  return [...sentences, `${more}Every foot up to ${feet(upTo)} was compared.`];
+  return [...sentences, `${more}Heights up to ${feet(upTo)} were compared.`];
 }
 
 /** Each game uses other facts, so the fullest account stands for all. What a game ignores is among its notices. */
@@ -78,33 +78,39 @@ export function comparedFacts({ variants }: Comparison, faller: number): string 
 }
 
 /** For each fact that only some of the variants rest on, which do and which do not. */
-function unevenFacts(variants: readonly Variant[], own: readonly string[][]): Tagged[] {
+function unevenFacts(variants: readonly Variant[], own: readonly string[][], name: string): Tagged[] {
   const groups = new Map<string, string[]>();
   for (const fact of new Set(own.flat())) {
+    // A ruling that is being compared names its row already.
+    if (variants.some(({ title }) => title?.includes(fact.split('"')[1] ?? '\n'))) continue;
     const labels = (counts: boolean): string[] =>
-      variants.filter((_, index) => own[index]?.includes(fact) === counts).map(({ label }) => label);
+      variants.filter((_, index) => own[index]?.includes(fact) === counts).map(({ label, title = label }) => title);
     const where = `counts in ${listed(labels(true))}, and not in ${listed(labels(false), 'or')}`;
     groups.set(where, [...(groups.get(where) ?? []), fact]);
   }
-  return [...groups].map(([where, facts]) => ({ tag: 'given', text: `${capitalized(facts.join(', '))}: ${where}.` }));
+  return [...groups].map(([where, facts]) => ({
+    tag: 'given',
+    text: labelled(name, `${capitalized(facts.join(', '))}: ${where}.`),
+  }));
 }
 
 /** A grid for each faller, under the facts that count in every variant. What is true of only some names them. */
 export function comparisonReport(comparison: Comparison, options: ReportOptions = {}): Report {
   const resolved = comparison.variants.filter(({ fallers }) => fallers.length > 0);
+  const items: Tagged[] = [];
   const grids = (resolved[0]?.fallers ?? []).flatMap((faller, index, party): Block[] => {
     const { shared, own } = splitFacts(resolved.flatMap(({ fallers }) => fallers[index] ?? []));
     const name = nameOf(faller, index, party);
+    items.push(...unevenFacts(resolved, own, party.length > 1 ? name : ''));
     return [
       titleBlock([], name ? [`for ${name}`, ...shared] : shared, index === 0 ? options : {}),
       { kind: 'grid', ...comparisonGrid(comparison, index) },
-      ...itemsBlock(unevenFacts(resolved, own)),
     ];
   });
   const notes = new Map<string, { tag: string; labels: string[] }>();
   for (const variant of comparison.variants)
     for (const { tag, text } of variantItems(variant, options.why))
-      notes.set(text, { tag, labels: [...(notes.get(text)?.labels ?? []), variant.label] });
-  const items = [...notes].map(([text, { tag, labels }]) => ({ tag, text: labelled(listed(labels), text) }));
+      notes.set(text, { tag, labels: [...(notes.get(text)?.labels ?? []), variant.title ?? variant.label] });
+  for (const [text, { tag, labels }] of notes) items.push({ tag, text: labelled(listed(labels), text) });
   return inUnits([...grids, ...itemsBlock(items)], options);
 }

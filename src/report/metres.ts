@@ -15,8 +15,8 @@ export function inMetres(text: string, metres: Metres | boolean | undefined): st
   return (
     text
       // These two rates are true only of feet.
-      .replace(/^Half of (\S+ ft),?/, '$1, at 1 point per 2 ft,')
-      .replace(/\b(per|first) foot\b/, '$1 1 ft')
+      .replace(/\bHalf of (\S+ ft),?/g, '$1, at 1 point per 2 ft,')
+      .replace(/\b(per|first) foot\b/g, '$1 1 ft')
       .replace(FEET, (_, digits: string) => {
         const length = Number(digits.replaceAll(',', '')) * rate;
         return `${formatNumber(Math.round(length * 100) / 100)} m`;

@@ -1,6 +1,7 @@
 import type { Input, RulesDescription } from '../analysis/describe-rules.ts';
 import { SURFACE_CLASSES } from '../input/materials.ts';
 import type { ActionResult } from '../resolve/can-act.ts';
+import { capitalized } from '../text/words.ts';
 import { itemsBlock, nameOf, noticeItems, type Report, stepItem, type Tagged } from './blocks.ts';
 import { inUnits, noticesFor, type ReportOptions, titleBlock } from './brief.ts';
 import { checkSentence } from './figures.ts';
@@ -20,6 +21,7 @@ export function rulesReport({
   conditions,
   inputs,
   materials,
+  features,
   rulings,
   parameters,
 }: RulesDescription): Report {
@@ -41,6 +43,10 @@ export function rulesReport({
     ...itemsBlock(
       SURFACE_CLASSES.map((kind) => ({ tag: kind, text: ofClass(kind) })),
       'Materials',
+    ),
+    ...itemsBlock(
+      features.map(({ name, effect }) => ({ tag: name, text: `${capitalized(effect)}.` })),
+      'Features',
     ),
     ...itemsBlock(rulings.map(inputItem), 'Rulings'),
     ...itemsBlock(parameters.map(inputItem), 'Parameters that a house rule can change'),

@@ -4,6 +4,7 @@ import { LIMITS } from '../input/limits.ts';
 import { choice, FILE_FIELDS, length, number, other } from '../input/values.ts';
 import { fallerFields } from '../scene/creature.ts';
 import { worldFields } from '../scene/scene.ts';
+import { capitalized, spaced } from '../text/words.ts';
 import { DEFAULT_RULESET, RULESETS } from './built-in.ts';
 
 /** Rulings that every ruleset has. */
@@ -26,9 +27,15 @@ export function parametersOf(ruleset: Ruleset): Record<string, number> {
 
 export function rulingFields(ruleset: Ruleset): Fields {
   const defaults = defaultRulings(ruleset);
-  return mapValues(rulingsOf(ruleset), ({ about, options }, label) =>
-    choice({ label, help: about, default: defaults[label] }, options),
+  return mapValues(rulingsOf(ruleset), ({ label, about, options }, name) =>
+    choice({ label: label ?? capitalized(spaced(name)), help: about, default: defaults[name] }, options),
   );
+}
+
+/** A ruling and one of its options as a person says them, such as "Natural 20: can pass". */
+export function rulingWords(ruleset: Ruleset, name: string, option: string): string {
+  const { label = capitalized(spaced(name)), words } = rulingsOf(ruleset)[name] ?? {};
+  return `${label}: ${words?.[option] ?? spaced(option)}`;
 }
 
 export function parameterFields(ruleset: Ruleset): Fields {

@@ -71,7 +71,8 @@ export function climbDcOf(
   { climbDc, dcShift = 0 }: Pick<Creature, 'climbDc' | 'dcShift'>,
   usual: number,
 ): number {
-  if (climbDc === undefined) fall.remark('assumed', 'climbDc', () => `Where no Climb DC was given, it is ${usual}.`);
+  if (climbDc === undefined)
+    fall.remark('assumed', 'climbDc', () => `Where no Climb DC was given, it is ${usual}.`, ['catch', 'ally-catch']);
   return (climbDc ?? usual) + dcShift;
 }
 
@@ -83,9 +84,15 @@ export function instantDeath(
 ): BlowRule<'dead', 'instant-death'>[] {
   if (faller.maxHp === undefined) {
     const guess = maxHp > 0 ? 'they are the same as the current ones' : 'death by one blow is not judged';
-    remark('assumed', 'maxHp', () => `No maximum hit points were given, so ${guess}.`, maxHp > 0 ? 'dead' : undefined);
+    remark(
+      'assumed',
+      'maxHp',
+      () => `No maximum hit points were given, so ${guess}.`,
+      maxHp > 0 ? ['dead'] : undefined,
+    );
   }
-  return maxHp > 0 ? [{ ...rule, condition: 'dead', clause: 'instant-death' }] : [];
+  const event = faller.maxHp === undefined ? `The maximum is taken to be ${maxHp} hp.` : undefined;
+  return maxHp > 0 ? [{ ...rule, condition: 'dead', clause: 'instant-death', event }] : [];
 }
 
 /** Hit points that stop at 0, where a monster dies. */

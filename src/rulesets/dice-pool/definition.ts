@@ -32,18 +32,29 @@ export const CLAUSES = {
 } as const satisfies Record<string, Basis>;
 
 export const RULINGS = {
-  partStep: { options: ['down', 'up', 'nearest'], about: 'How a part of 10 ft is rounded.', clauses: ['part-step'] },
+  partStep: {
+    label: 'Rounding of the height',
+    options: ['down', 'up', 'nearest'],
+    about: 'How a part of 10 ft is rounded.',
+    clauses: ['part-step'],
+  },
   softAndHazards: {
+    label: 'Hazards on soft ground',
+    words: { stepUp: 'raise the die', softWins: 'do nothing' },
     options: ['stepUp', 'softWins'],
     about: 'Whether trees and hazards raise the d4 of soft ground.',
     clauses: ['soft-and-hazards'],
   },
   naturalTwenty: {
+    label: 'Natural 20',
+    words: { fails: 'always fails', plain: 'can pass' },
     options: ['fails', 'plain'],
     about: 'Whether a 20 fails a Dexterity check at any score.',
     clauses: ['natural-twenty'],
   },
   apCost: {
+    label: 'AP cost',
+    words: { started: '1 per started 2.4 s', twoSeconds: '1 per full 2 s' },
     options: ['started', 'twoSeconds'],
     about: 'An AP for each started fifth of a round, or for each full two seconds.',
     clauses: ['ap-cost'],

@@ -157,8 +157,7 @@ function landing(
   if (!knocksProne)
     referee.note('landed-on', () => `${capitalized(below.label)} is two or more sizes larger, and stays upright.`);
   const share: Share = { before: SPLIT, adjustments: [{ ...SPLIT }, ...defencesOf(below, fall.ruleset)], knocksProne };
-  const event = `${capitalized(below.label)} is hit${knocksProne ? ' and knocked prone' : ''}.`;
-  return { impact: { ...impact, share }, event };
+  return { impact: { ...impact, share } };
 }
 
 /** The rule for landing on a creature is off if either is Tiny. */
@@ -200,6 +199,7 @@ function health(
       'ignored',
       'death-saves',
       () => 'A creature that has hit points has no failed death saves, so they are left out.',
+      [],
     );
   }
   const reason = `the damage left over at 0 hp is at least the maximum of ${maxHp}`;

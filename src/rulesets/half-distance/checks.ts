@@ -47,7 +47,7 @@ export function remarkOnTerrain(subject: HalfSubject): void {
       'ignored',
       'terrain',
       () => 'The terrain counts only for a Favored Terrain, and nobody in this fall has one.',
-      'nothing',
+      [],
     );
 }
 

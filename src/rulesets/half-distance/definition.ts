@@ -50,22 +50,29 @@ export const CLAUSES = {
 
 export const RULINGS = {
   naturals: {
+    label: 'Natural 1 and 20',
+    words: { plain: 'nothing special', five: '5 off and 5 on' },
     options: ['plain', 'five'],
     about: 'Whether a natural 1 takes 5 off a roll and a natural 20 adds 5.',
     clauses: ['naturals'],
   },
   increment: {
+    label: 'Rounding up',
+    words: { point: 'to a point', '5ft': 'to 5 ft', '10ft': 'to 10 ft' },
     options: ['point', '5ft', '10ft'],
     about: 'Round the damage up to a point, or first round the distance up.',
     clauses: ['increment'],
   },
   waterLimits: {
+    label: 'Height limits for water',
+    words: { apply: 'as for soft ground', ignore: 'none' },
     options: ['apply', 'ignore'],
     about: 'Whether the 20 ft and 100 ft limits of soft ground also cover water.',
     clauses: ['water-limits'],
   },
   catchRounding: { options: ['up', 'down'], about: "How a catch's damage is rounded.", clauses: ['catch-rounding'] },
   limitsUse: {
+    label: 'Distance for the limits',
     options: ['reduced', 'actual'],
     about: 'Which distance the 20 ft and 100 ft limits look at after an aimed jump.',
     clauses: ['limits-use'],
@@ -76,6 +83,8 @@ export const RULINGS = {
     clauses: ['depth-rounding'],
   },
   nonlethal: {
+    label: 'Non-lethal damage',
+    words: { tally: 'only counted' },
     options: ['tally', 'knocksOut'],
     about: 'Whether non-lethal damage is only counted, or with the lethal also brings a creature down.',
     clauses: ['nonlethal'],

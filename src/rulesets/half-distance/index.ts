@@ -82,8 +82,8 @@ function remarkOnDepth(fall: HalfFall, { surface: { depth, material } }: Leg): v
 
 function time({ faller: { initiative } }: HalfFall, distance: number, narrator: Narrator): OwnDetails {
   if (distance === 0) return {};
-  narrator.note('turn', () => 'It falls at the start of its own turn, with only Immediate Actions meanwhile.');
-  if (initiative !== undefined) narrator.note('turn', () => `That is on initiative ${initiative}.`);
+  narrator.note('turn', () => 'It falls as its own turn starts, with only Immediate Actions.');
+  if (initiative !== undefined) narrator.note('turn', () => `Initiative ${initiative}.`);
   return {};
 }
 

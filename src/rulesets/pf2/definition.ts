@@ -35,6 +35,7 @@ export const CLAUSES = {
 
 export const RULINGS = {
   limitsUse: {
+    label: 'Distance for the limits',
     options: ['reduced', 'actual'],
     about: 'Which distance the 5 ft limit looks at.',
     clauses: ['short-fall-distance'],

@@ -55,7 +55,12 @@ function health({ hp, maxHp }: HitPoints, subject: Subject): HealthRules<'down' 
   if (hp === 0 && faller.dying === undefined)
     remark('assumed', 'dying', () => 'No dying value was given, so at 0 hp it is 1.');
   if (hp > 0 && faller.dying)
-    remark('ignored', 'dying', () => 'A creature that has hit points is not dying, so its dying value is left out.');
+    remark(
+      'ignored',
+      'dying',
+      () => 'A creature that has hit points is not dying, so its dying value is left out.',
+      [],
+    );
   const start = hp > 0 ? 0 : (faller.dying ?? 1);
   const step = ({ isCritical }: Impact): number => (isCritical ? 2 : 1);
   // A stable creature at 0 hp starts dying anew with its first damage.

@@ -77,7 +77,7 @@ function landWell(
         'assumed',
         'tumble',
         () => 'Tumble needs training and no Acrobatics bonus was given, so it is left out.',
-        'nothing',
+        [],
       );
     return { passes: false };
   }

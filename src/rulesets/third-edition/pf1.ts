@@ -116,7 +116,7 @@ export const pf1 = defineRuleset({
     const massiveAt = Math.max(subject.parameters.massiveDamageAt, Math.ceil(maxHp / 2));
     const amount = Math.max(0, maxHp - subject.faller.nonlethalTaken);
     return {
-      ...health(hp, subject, -scoreOf(subject, 'con'), massiveAt),
+      ...health(hp, subject, -scoreOf(subject, 'con', subject.faller, ['dying', 'dead']), massiveAt),
       nonlethalLimit: { amount, clause: 'nonlethal-overflow' },
     };
   },
