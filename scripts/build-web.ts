@@ -65,7 +65,11 @@ async function bundleScripts(banner: string): Promise<rolldown.OutputChunk[]> {
       // Left alone, the first load would be some twenty files, which compress 10 kB worse.
       codeSplitting: {
         groups: [
-          { name: 'engine', tags: ['$initial'], test: (path) => !/src[/\\]web|preact/.test(relative('.', path)) },
+          {
+            name: 'engine',
+            tags: ['$initial'],
+            test: (path) => !/src[/\\]web(?!.work.attempt)|preact/.test(relative('.', path)),
+          },
           { name: 'page', tags: ['$initial'], test: (path) => !/main\.tsx|web[/\\]work/.test(relative('.', path)) },
         ],
       },

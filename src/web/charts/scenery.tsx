@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Scene, SurfaceClass } from '../../index.ts';
 import { extraWords } from '../../index.ts';
 import { feet, formatNumber } from '../../text/words.ts';
-import { rules } from '../state/world.ts';
+import { rules } from '../state/rules.ts';
 
 type Surface = Pick<Scene, 'depth' | 'slope' | 'trees' | 'hazards' | 'extra'>;
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Input } from '../../index.ts';
-import { rules } from '../state/world.ts';
+import { rules } from '../state/rules.ts';
 import { type Binding, inWords } from './binding.ts';
 
 export interface ControlProps {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Input } from '../../index.ts';
 import type { Draft } from '../state/draft.ts';
-import { rules } from '../state/world.ts';
+import { rules } from '../state/rules.ts';
 import { type Binding, FALLER_DETAILS, inputsToShow } from './binding.ts';
 import { Fields, HiddenFields } from './fields.tsx';
 import { controlsIn } from './groups.tsx';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { capitalized } from '../../text/words.ts';
 import { Disclosure } from '../parts/sections.tsx';
 import { ALL_INPUTS, type Draft } from '../state/draft.ts';
-import { rules } from '../state/world.ts';
+import { rules } from '../state/rules.ts';
 import { type Binding, inputsToShow, inWords, partOf } from './binding.ts';
 import { GroupFields } from './groups.tsx';
 

@@ -8,8 +8,8 @@ import { lazy } from '../parts/lazy.tsx';
 import { Disclosure, Panel } from '../parts/sections.tsx';
 import { issues } from '../state/answer.ts';
 import { ALL_INPUTS } from '../state/draft.ts';
-import { changeWorld } from '../state/session.ts';
-import { rules, world } from '../state/world.ts';
+import { rules } from '../state/rules.ts';
+import { changeWorld, world } from '../state/world.ts';
 import { WhoFalls } from './who.tsx';
 
 const Rulings = lazy(async () => (await import('./rulings.tsx')).Rulings);

@@ -2,9 +2,10 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Icon } from '../parts/button.tsx';
 import { Panel } from '../parts/sections.tsx';
+import { party } from '../state/device.ts';
 import { warnOf } from '../state/messages.ts';
-import { saved } from '../state/party.ts';
-import { rules } from '../state/world.ts';
+import { clearScene } from '../state/place-scene.ts';
+import { rules } from '../state/rules.ts';
 
 /** The YAML library weighs as much as the engine, so it loads when it is first needed. */
 function withFiles(use: (module: typeof import('../state/import-export.ts')) => unknown): void {
@@ -34,7 +35,7 @@ function openChosen({ currentTarget: picker }: { currentTarget: HTMLInputElement
 export function FilesPanel(): JSX.Element {
   const has = {
     scene: true,
-    party: saved.party.value.fallers.length > 0,
+    party: party.value.fallers.length > 0,
     'house rule': rules.value.extends !== undefined,
   };
   const kinds = (['scene', 'party', 'house rule'] as const).filter((kind) => has[kind]);
@@ -52,11 +53,7 @@ export function FilesPanel(): JSX.Element {
             Export {kind}
           </Button>
         ))}
-        <Button
-          look="quiet"
-          icon="remove"
-          onPress={() => import('../state/place-scene.ts').then(({ clearScene }) => clearScene(), warnOf)}
-        >
+        <Button look="quiet" icon="remove" onPress={clearScene}>
           Start afresh
         </Button>
       </div>

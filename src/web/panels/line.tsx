@@ -1,39 +1,48 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { type LineError, PlummetError } from '../../index.ts';
+import { type LineError, type LineOffer, PlummetError } from '../../index.ts';
 import { Button } from '../parts/button.tsx';
+import { lastStep, undo } from '../state/history.ts';
 import { warnOf } from '../state/messages.ts';
 
-/** The vocabulary is large, so it loads when the field is first touched. */
-const loadReader = (): Promise<typeof import('../state/line.ts')> => import('../state/line.ts');
+type Refusal = PlummetError & Partial<LineError>;
+type Reader = typeof import('../state/line.ts');
 
-/** One line, typed or dictated, that fills in the form. */
+/** The vocabulary is large, so it loads when the field is first touched. */
+const loadReader = (): Promise<Reader> => import('../state/line.ts');
+
+/** One line, typed or dictated: a fall, a question, damage or healing. */
 export function LineField(): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  const [refusal, setRefusal] = useState<PlummetError & Partial<LineError>>();
+  const [refusal, setRefusal] = useState<Refusal>();
   const [isBusy, setBusy] = useState(false);
-  const submit = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const say = async (text: string): Promise<void> => {
     const input = field.current as HTMLInputElement;
-    if (input.value.trim() === '') return input.focus();
+    if (text.trim() === '' || isBusy) return input.focus();
     setBusy(true);
     try {
-      (await loadReader()).fillFromLine(input.value);
+      // A fall stays in the field to be corrected. Anything else would be done again by a second Enter.
+      input.value = (await (await loadReader()).say(text)) ? text : '';
       setRefusal(undefined);
       // A phone's keyboard would cover the answer.
       if (matchMedia('(pointer: coarse)').matches) input.blur();
+      else input.select();
     } catch (error) {
       if (error instanceof PlummetError) refuse(input, error);
       else warnOf(error);
     }
     setBusy(false);
   };
-  const refuse = (input: HTMLInputElement, error: PlummetError & Partial<LineError>): void => {
+  const refuse = (input: HTMLInputElement, error: Refusal): void => {
     setRefusal(error);
+    if (error.offers?.length) return;
     input.focus();
     if (error.start !== undefined) input.setSelectionRange(error.start, error.end ?? null);
   };
-  const { text, start = 0, end = 0 } = refusal ?? {};
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    say(field.current?.value ?? '');
+  };
   return (
     <form class="line" onSubmit={submit} aria-busy={isBusy}>
       <input
@@ -45,24 +54,61 @@ export function LineField(): JSX.Element {
         enterkeyhint="go"
         aria-invalid={refusal !== undefined}
         aria-describedby={refusal && 'line-fault'}
-        onFocus={() => loadReader().catch(() => undefined)}
+        onFocus={({ currentTarget }) => {
+          if (!refusal) currentTarget.select();
+          loadReader().catch(() => undefined);
+        }}
         onInput={() => setRefusal(undefined)}
       />
       <Button look="bare" icon="go" submits>
         Fill in the form
       </Button>
+      <UndoButton />
       {refusal && (
         <div id="line-fault" role="alert">
-          {text && start < end && (
-            <p class="hint">
-              {text.slice(0, start)}
-              <mark>{text.slice(start, end)}</mark>
-              {text.slice(end)}
-            </p>
-          )}
-          <p class="fault">{refusal.issues[0]?.message}</p>
+          {refusal.offers?.length ? <Offers offers={refusal.offers} onTake={say} /> : <Fault refusal={refusal} />}
         </div>
       )}
     </form>
+  );
+}
+
+function UndoButton(): JSX.Element | null {
+  const text = lastStep.value?.text;
+  if (!text) return null;
+  return (
+    <Button look="bare" icon="undo" title={`Undo ${text}`} about={text} onPress={() => undo()}>
+      Undo
+    </Button>
+  );
+}
+
+/** Nothing is set up from an offer until it is tapped. Its plain line then takes the place of what was typed. */
+function Offers({ offers, onTake }: { offers: readonly LineOffer[]; onTake(line: string): void }): JSX.Element {
+  return (
+    <div class="offers">
+      <p class="hint">Did you mean {offers.length > 1 ? 'one of these' : 'this'}?</p>
+      {offers.map(({ line, understood, unused }) => (
+        <Button key={line} onPress={() => onTake(line)}>
+          {understood}
+          {unused.length > 0 && <small> Not used: {unused.map((words) => `"${words}"`).join(', ')}.</small>}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function Fault({ refusal: { text, start = 0, end = 0, issues } }: { refusal: Refusal }): JSX.Element {
+  return (
+    <>
+      {text && start < end && (
+        <p class="hint">
+          {text.slice(0, start)}
+          <mark>{text.slice(start, end)}</mark>
+          {text.slice(end)}
+        </p>
+      )}
+      <p class="fault">{issues[0]?.message}</p>
+    </>
   );
 }

@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../parts/button.tsx';
 import { settings } from '../state/device.ts';
-import { chooseRules, chosenRules, rulesChoices } from '../state/world.ts';
+import { chooseRules, chosenRules, rulesChoices } from '../state/rules.ts';
 
 effect(() => {
   document.documentElement.dataset.theme = settings.records.value.get('theme') ?? 'system';

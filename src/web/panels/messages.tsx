@@ -28,18 +28,18 @@ function closeToast(): void {
   toast.value = undefined;
 }
 
-// Whoever presses a button of the answer has moved on, and the toast's own might lie over the one that is next.
-addEventListener('click', ({ target }) => (target as Element).closest('.answer button') && closeToast(), true);
-
 export function Messages(): JSX.Element {
+  const last = toast.value && <MessageBar {...toast.value} close={closeToast} />;
+  const isFault = toast.value?.isFault;
   return (
     <div class="messages">
       <div role="alert">
         {alerts.value.map((alert) => (
           <MessageBar key={alert.text} {...alert} close={() => dismiss(alert.text)} />
         ))}
+        {isFault && last}
       </div>
-      <div role="status">{toast.value && <MessageBar {...toast.value} close={closeToast} />}</div>
+      <div role="status">{!isFault && last}</div>
     </div>
   );
 }

@@ -3,16 +3,7 @@ import { type Binding, partOf } from '../form/binding.ts';
 import { Fields } from '../form/fields.tsx';
 import { BasisKey } from '../parts/blocks.tsx';
 import { Button } from '../parts/button.tsx';
-import type { Draft } from '../state/draft.ts';
-import {
-  changeRulings,
-  chosenRules,
-  removeHouseRule,
-  resetRulings,
-  rules,
-  saveHouseRule,
-  world,
-} from '../state/world.ts';
+import { changeRulings, chosenRules, removeHouseRule, resetRulings, rules, saveHouseRule } from '../state/rules.ts';
 
 /** The chosen ruleset's rulings. `binding` is the whole scene's. */
 export function Rulings({ binding }: { binding: Binding }): JSX.Element {
@@ -33,14 +24,13 @@ export function Rulings({ binding }: { binding: Binding }): JSX.Element {
 }
 
 function HouseRuleButton(): JSX.Element | null {
-  const { name, extends: base } = rules.value;
-  if (typeof world.value.rules !== 'object') return null;
+  if (typeof chosenRules.value?.rules !== 'object') return null;
   return chosenRules.value?.id === 'visiting' ? (
-    <Button icon="save" onPress={() => saveHouseRule(name, world.peek().rules as Draft)}>
+    <Button icon="save" onPress={saveHouseRule}>
       Keep this house rule
     </Button>
   ) : (
-    <Button icon="remove" onPress={() => removeHouseRule(name, base)}>
+    <Button icon="remove" onPress={removeHouseRule}>
       Remove this house rule
     </Button>
   );

@@ -8,7 +8,7 @@ import { lazy } from '../parts/lazy.tsx';
 import { Panel } from '../parts/sections.tsx';
 import { lastAnswer } from '../state/answer.ts';
 import type { Draft } from '../state/draft.ts';
-import { rules } from '../state/world.ts';
+import { rules } from '../state/rules.ts';
 import { worldBinding } from './fall.tsx';
 
 type ListKey = 'onTheWay' | 'checks';

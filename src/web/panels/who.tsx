@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { creatures, rows } from '../state/fallers.ts';
-import { setFalling } from '../state/roster.ts';
+import { setFalling } from '../state/world.ts';
 
 interface TickProps {
   readonly name: string;
@@ -11,7 +11,7 @@ interface TickProps {
 /** A tick for each creature, and one for all the heroes. */
 export function WhoFalls(): JSX.Element | null {
   const all = creatures.value;
-  const heroes = all.filter(({ sheet }) => !sheet.npc).map(({ id }) => id);
+  const heroes = all.filter(({ isMonster, isStranger }) => !isMonster && !isStranger).map(({ id }) => id);
   if (all.length === 0) return null;
   return (
     <fieldset class="toggles who" aria-label="Who falls">
@@ -25,12 +25,9 @@ export function WhoFalls(): JSX.Element | null {
 
 function Tick({ name, ids, hp }: TickProps): JSX.Element {
   const falls = ids.every((id) => rows.value.some((row) => row.id === id));
-  const toggle = (): void => {
-    for (const id of ids) setFalling(id, !falls);
-  };
   return (
     <label>
-      <input type="checkbox" aria-label={`${name} falls`} checked={falls} onChange={toggle} />
+      <input type="checkbox" aria-label={`${name} falls`} checked={falls} onChange={() => setFalling(ids, !falls)} />
       <span>
         {name} {hp !== undefined && <small>{hp} hp</small>}
       </span>

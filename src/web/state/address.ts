@@ -1,39 +1,46 @@
 import { effect } from '@preact/signals';
-import { question } from './answer.ts';
-import { newId } from './device.ts';
-import { type Draft, tidy } from './draft.ts';
-import type { Shared } from './link.ts';
+import { followScene, idsIn, question } from './answer.ts';
+import { newId, separateMembers } from './device.ts';
+import { tidy } from './draft.ts';
+import { followCreatures } from './fallers.ts';
+import { steps } from './history.ts';
 import { warnOf } from './messages.ts';
-import { currentSession, followSession, restoreSession } from './session.ts';
+import { fall, setup } from './session.ts';
 
 /** Safari refuses more than about ten changes of address in a second. */
 const PAUSE_MS = 120;
 const SESSION_KEY = 'plummet.session';
-const SESSION_FORMAT = 1;
+const SESSION_FORMAT = 2;
+/** The session is written at each keystroke, so only so many steps can be undone after a reload. */
+const STEPS_STORED = 30;
 
 /** Names this entry of the tab's history, so that a reload can be told from a link that was opened in the same tab. */
 let visit = '';
 
 export async function linkToAnswer(): Promise<string> {
-  const { scene, ids, fall } = question.peek();
+  const { scene, fall } = question.peek();
   const { encodeLink } = await import('../../files/link.ts');
-  const link = await encodeLink<Shared>({
+  const link = await encodeLink({
     scene: tidy(scene),
-    rolls: ids.slice(0, (scene.fallers as Draft[]).length).map((id) => fall.rolls[id] ?? []),
+    rolls: idsIn(scene).map((id) => fall.rolls[id] ?? []),
     isAsking: fall.isAsking || undefined,
-    ids,
     fallId: fall.id,
-    entryId: fall.applied?.entryId,
   });
   return new URL(`#${link}`, location.href).href;
 }
 
 /** Opens the link in the address bar, and from then on keeps the two in step. */
 export async function followAddress(): Promise<void> {
-  const isRestored = restoreAfterReload();
-  if (!isRestored) await openAddress();
+  if (separateMembers.records.peek().size > 0)
+    await import('./upgrade.ts').then((upgrade) => upgrade.adoptSeparateMembers()).catch(warnOf);
+  const isRestored = await restoreAfterReload().catch(() => false);
+  if (!isRestored) {
+    await openAddress();
+    steps.value = [];
+  }
   const opened = isRestored ? undefined : question.peek();
-  followSession();
+  followCreatures();
+  followScene();
   addEventListener('hashchange', openAddress);
   effect(saveSession);
 
@@ -73,27 +80,24 @@ async function writeAddress(): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
 }
 
-/** The address lags behind, and holds neither the guests' log nor those who stay out of the fall. */
+/** The address lags behind, and holds neither what can be undone nor the strangers who stay out of the fall. */
 function saveSession(): void {
-  const text = JSON.stringify({ format: SESSION_FORMAT, visit, session: currentSession() });
+  const session = { setup: setup.value, fall: fall.value, steps: steps.value.slice(-STEPS_STORED) };
   try {
     sessionStorage.removeItem(SESSION_KEY);
-    sessionStorage.setItem(SESSION_KEY, text);
+    sessionStorage.setItem(SESSION_KEY, JSON.stringify({ format: SESSION_FORMAT, visit, session }));
   } catch {
     // With no session stored, a reload opens the link instead.
   }
 }
 
-function restoreAfterReload(): boolean {
-  try {
-    const stored = JSON.parse(sessionStorage.getItem(SESSION_KEY) ?? '{}');
-    // A reload that overtakes a change of address loses the history's state.
-    const isReload = (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming)?.type === 'reload';
-    if (stored.format !== SESSION_FORMAT || !(isReload || stored.visit === history.state?.visit)) return false;
-    restoreSession(stored.session);
-    visit = stored.visit;
-    return true;
-  } catch {
-    return false;
-  }
+async function restoreAfterReload(): Promise<boolean> {
+  const { format, session, ...stored } = JSON.parse(sessionStorage.getItem(SESSION_KEY) ?? '{}');
+  // A reload that overtakes a change of address loses the history's state.
+  const isReload = (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming)?.type === 'reload';
+  if (!(format <= SESSION_FORMAT) || !(isReload || stored.visit === history.state?.visit)) return false;
+  if (format === 1) (await import('./upgrade.ts')).restoreGuests(session);
+  else [setup.value, fall.value, steps.value] = [session.setup, session.fall, session.steps];
+  visit = stored.visit;
+  return true;
 }

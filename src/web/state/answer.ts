@@ -1,15 +1,27 @@
-import { batch, computed, effect, signal } from '@preact/signals';
-import type { GivenDie, Issue, KeptRoll, RollResult } from '../../index.ts';
+import { computed, effect, signal, untracked } from '@preact/signals';
+import {
+  applyFall,
+  type GivenDie,
+  type Issue,
+  type KeptRoll,
+  type RollRequest,
+  rollFor,
+  type SceneInput,
+} from '../../index.ts';
+import { refuse } from '../work/attempt.ts';
 import type { Outcome } from '../work/jobs.ts';
 import { WorkerQueue } from '../work/worker-queue.ts';
-import { newId } from './device.ts';
+import { inTurn, newId } from './device.ts';
 import type { Draft } from './draft.ts';
-import { type Fall, fall, freshFall, nextFall } from './fall.ts';
-import { type Cast, cast } from './fallers.ts';
+import { current, rowsWith } from './fallers.ts';
+import { change, record } from './history.ts';
 import { confirm } from './messages.ts';
+import { type Fall, fall, freshFall, isFallLogged, setup, startNextFall } from './session.ts';
 
-interface Question extends Cast {
+interface Question {
+  readonly scene: Draft;
   readonly fall: Fall;
+  readonly isApplied: boolean;
 }
 
 /** An outcome, with what it answers. */
@@ -17,39 +29,49 @@ export type Shown = Outcome<'answer'> & Question;
 
 const NO_ISSUES: readonly Issue[] = [];
 
-/** With everyone's numbers as they now are. */
-export const scene = computed(() => cast.value.scene);
+export const question = computed((): Question => {
+  const appliedTo = isFallLogged.value && fall.value.appliedTo;
+  return { scene: appliedTo || current.value.scene, fall: fall.value, isApplied: Boolean(appliedTo) };
+});
 
-export const question = computed((): Question => ({ ...(fall.value.applied?.cast ?? cast.value), fall: fall.value }));
 export const shown = signal<Shown | undefined>(undefined);
 export const issues = computed(() => shown.value?.issues ?? NO_ISSUES);
 
 /** The last scene that made sense, so that the picture holds still while a value is half typed. */
 export const lastAnswer = signal<Shown['result']>(undefined);
 
-/** What the last line was taken to mean. It is true for as long as the scene is this one. */
-export const understood = signal<{ text: string; scene: Draft; undo(): unknown } | undefined>(undefined);
+/** What the last line was taken to mean, for as long as the scene is that line's. */
+export const understood = computed(() => setup.value.line?.understood);
 
 const rollsAwaited = signal(0);
 
-export const isAnswering = computed(() => {
+const isBehind = computed(() => {
   const [asked, answered] = [question.value, shown.value];
-  return rollsAwaited.value > 0 || asked.fall !== answered?.fall || asked.scene !== answered.scene;
+  return asked.fall !== answered?.fall || asked.scene !== answered.scene;
 });
+
+export const isAnswering = computed(() => rollsAwaited.value > 0 || isBehind.value);
 
 export const queue = new WorkerQueue();
 
+export const idsIn = (scene: Draft): string[] => (scene.fallers as Draft[]).map(({ id }) => id as string);
+
 /** With `dice`, even none, nothing is rolled. Without them, whatever is still needed is. */
-function resolve({ scene, ids, fall }: Question, dice?: readonly GivenDie[], wanted?: AbortSignal) {
-  const keep = ids.slice(0, (scene.fallers as unknown[]).length).map((id) => fall.rolls[id] ?? []);
-  return queue.run('answer', [scene, { keep, dice }], wanted);
+function resolve({ scene, fall }: Question, dice?: readonly GivenDie[], wanted?: AbortSignal) {
+  return queue.run('answer', [scene, { keep: idsIn(scene).map((id) => fall.rolls[id] ?? []), dice }], wanted);
 }
 
+/** Starts the effects that keep the answer and the stage of the fall true, whoever changes them and in whichever tab. */
 export function followScene(): void {
   effect(() => {
-    const [asked, wanted] = [question.value, new AbortController()];
+    if (!isFallLogged.value || fall.value.appliedTo) return;
+    untracked(startNextFall);
+    confirm('That fall has been applied already, so this is the next one.');
+  });
+  effect(() => {
+    const [asked, wanted, { issues }] = [question.value, new AbortController(), current.peek()];
     resolve(asked, [], wanted.signal).then((outcome) => {
-      shown.value = { ...asked, ...outcome };
+      shown.value = { ...asked, ...(issues && !asked.isApplied ? { issues } : outcome) };
       if (outcome.result) lastAnswer.value = outcome.result;
     });
     return () => wanted.abort();
@@ -60,7 +82,7 @@ export function followScene(): void {
 export function currentAnswer(): Promise<Shown> {
   return new Promise((finish) => {
     effect(function (this: { dispose(): void }) {
-      if (isAnswering.value) return;
+      if (isBehind.value) return;
       finish(shown.peek() as Shown);
       this.dispose();
     });
@@ -72,72 +94,132 @@ export function toKeep({ id, count, sides, total, faces }: KeptRoll): KeptRoll {
   return { id, count, sides, total, ...(faces && { faces }) };
 }
 
-/**
- * Gives dice to the roll that is on the screen, or with none rolls all that is still needed.
- * It returns what is wrong with the dice, if anything.
- */
-export async function giveDice(dice?: readonly GivenDie[]): Promise<string | undefined> {
-  const seen = shown.peek();
-  if (!seen?.result?.roll.next) return undefined;
+function setFall(text: string, next: Fall): void {
+  if (question.peek().isApplied) return;
+  change(text, () => {
+    fall.value = next;
+  });
+}
+
+const keyOf = ({ who, id, count, sides }: RollRequest): string => [who, id, count, sides].join();
+
+function facesIn(answer: Shown | undefined): readonly number[] {
+  const [request, tapped] = [answer?.result?.roll.next, answer?.fall.tapped];
+  return request && tapped?.request === keyOf(request) ? tapped.faces : [];
+}
+
+/** The faces that have been tapped so far for the roll that is asked for. */
+export const tapped = computed(() => facesIn(shown.value));
+
+let lastRoll: Promise<unknown> = Promise.resolve();
+
+/** Dice come faster than answers, so each waits for the request that the one before has left. */
+function inOrder(give: (seen: Shown, request: RollRequest) => Promise<string | undefined>) {
   rollsAwaited.value++;
-  const { result, issues } = await resolve(seen, dice);
-  // A second tap answers a request that the first has already met.
-  if (result && fall.peek() === seen.fall) {
-    const { fallers, next } = result.roll;
-    const made = fallers.map(({ rolls, unused = [] }, index) => [
-      seen.ids[index],
-      [...rolls, ...(next ? unused : [])].map(toKeep),
-    ]);
-    const { id, rolls } = seen.fall;
-    fall.value = {
-      // Two tabs that were set up alike part ways with their first dice.
-      id: Object.keys(rolls).length > 0 ? id : newId(),
-      // What a finished roll has no use for would only turn up in some later fall.
-      rolls: { ...(next && rolls), ...Object.fromEntries(made) },
-      isAsking: next !== undefined,
-    };
-  }
-  rollsAwaited.value--;
-  return issues?.[0]?.message;
+  const given = lastRoll
+    .then(currentAnswer)
+    .then((seen) => seen.result?.roll.next && give(seen, seen.result.roll.next));
+  lastRoll = given.finally(() => rollsAwaited.value--).catch(() => undefined);
+  return given;
+}
+
+/** The fall with these dice added, or with all that is needed rolled. */
+async function rolled(asked: Question, dice?: readonly GivenDie[]): Promise<Fall | string> {
+  const { result, issues } = await resolve(asked, dice);
+  if (!result) return issues[0]?.message ?? '';
+  const { fallers, next } = result.roll;
+  const made = fallers.map(({ id, rolls, unused = [] }) => [id, [...rolls, ...(next ? unused : [])].map(toKeep)]);
+  const { id, rolls } = asked.fall;
+  return {
+    // Two tabs that were set up alike part ways with their first dice.
+    id: Object.keys(rolls).length > 0 ? id : newId(),
+    // What a finished roll has no use for would only turn up in some later fall.
+    rolls: { ...(next && rolls), ...Object.fromEntries(made) },
+    isAsking: next !== undefined,
+  };
+}
+
+/** Gives each lot of dice in turn, as one step. It returns what is wrong with them, if anything. */
+async function give(seen: Shown, ...lots: (readonly GivenDie[] | undefined)[]): Promise<string | undefined> {
+  let next: Fall | string = seen.fall;
+  for (const dice of lots) if (typeof next !== 'string') next = await rolled({ ...seen, fall: next }, dice);
+  if (typeof next === 'string') return next;
+  if (fall.peek() === seen.fall) setFall('the last roll', next);
+  return undefined;
+}
+
+const withTapped = (seen: Shown, request: RollRequest): number[] => [
+  ...facesIn(seen),
+  ...rollFor(request).slice(facesIn(seen).length),
+];
+
+/** Gives dice to the rolls that are asked for, or with none rolls all that is still needed. */
+export function giveDice(dice?: readonly GivenDie[]): Promise<string | undefined> {
+  return inOrder((seen, request) => (dice ? give(seen, dice) : give(seen, withTapped(seen, request), undefined)));
+}
+
+export function rollThisOne(): Promise<string | undefined> {
+  return inOrder((seen, request) => give(seen, withTapped(seen, request)));
+}
+
+export function tapFace(face: number): Promise<string | undefined> {
+  return inOrder(async (seen, request) => {
+    const faces = [...facesIn(seen), face];
+    if (faces.length === request.count) return give(seen, faces);
+    setFall('the last face', { ...seen.fall, tapped: { request: keyOf(request), faces } });
+    return undefined;
+  });
 }
 
 export function askForDice(): void {
-  if (!fall.peek().applied) fall.value = { ...fall.peek(), isAsking: true };
+  setFall('asking for real dice', { ...fall.peek(), isAsking: true });
 }
 
-/** Takes back the last roll, and asks for it again. */
-export function undoRoll(): void {
-  const seen = shown.peek();
-  if (seen?.fall !== fall.peek() || seen.fall.applied) return;
-  const used = seen.result?.roll.fallers ?? [];
-  const index = used.findLastIndex(({ rolls }) => rolls.length > 0);
-  const { rolls, unused = [] } = used[index] ?? {};
-  if (!rolls) return;
-  const kept = { ...seen.fall.rolls, [seen.ids[index] as string]: [...rolls.slice(0, -1), ...unused].map(toKeep) };
-  fall.value = { ...seen.fall, rolls: kept, isAsking: true };
-}
-
-/** Forgets the rolls of a fall that is not applied, in a way that can be undone. */
 export function clearRolls(): void {
-  const before = fall.peek();
-  if (before.applied) return;
-  fall.value = freshFall();
-  if (Object.keys(before.rolls).length === 0) return;
-  confirm('Cleared the rolls.', () => {
-    if (!fall.peek().applied) fall.value = before;
-  });
+  setFall('clearing the rolls', freshFall());
 }
 
-/** Goes on from a fall that had nothing to apply. */
-export function leaveRolledFall(): void {
-  batch(() => {
-    clearRolls();
-    nextFall();
-  });
+export function nextFall(): void {
+  change('going on to the next fall', startNextFall);
 }
 
-/** Whether applying the roll would change anybody. */
-export function hasDamageToApply({ status, fallers }: RollResult): boolean {
-  const creatures = fallers.flatMap((faller) => [faller, faller.landedOn]);
-  return status === 'done' && creatures.some((each) => each?.hpLeft !== undefined && each.changes !== undefined);
+/** The ids of those whom the finished roll would change. */
+export function changedIn({ result }: Shown): (string | undefined)[] {
+  const { status, fallers = [] } = result?.roll ?? {};
+  const creatures = status === 'done' ? fallers.flatMap((faller) => [faller, faller.landedOn]) : [];
+  return creatures.flatMap((each) => (each?.hpLeft !== undefined && each.changes ? [each.id] : []));
+}
+
+export function canApply(answer: Shown): boolean {
+  return changedIn(answer).some((id) => rowsWith(id)[0]?.isStranger === false);
+}
+
+/** Whether the roll would wound strangers, if they were in the party. */
+export function canAdd(answer: Shown): boolean {
+  return changedIn(answer).some((id) => rowsWith(id)[0]?.isStranger);
+}
+
+function damageIn({ result }: Shown): string {
+  const { status, fallers = [] } = result?.roll ?? {};
+  const damage = fallers.map(({ id, lethal, nonlethal, landedOn: on }) => [id, lethal, nonlethal, on?.id, on?.damage]);
+  return [status, damage].join();
+}
+
+/** Takes the damage on the screen off every member in the fall, as one entry in the log. */
+export function applyDamage(seen = shown.peek()): Promise<void> {
+  return inTurn(async () => {
+    const now = await currentAnswer();
+    if (now.fall !== seen?.fall || now.isApplied) return;
+    if (!now.result || damageIn(now) !== damageIn(seen)) {
+      refuse('The fall changed as you pressed Apply, so nothing was applied. Check the answer, and press again.');
+    }
+    if (!canApply(now)) return;
+    const { roll } = now.result;
+    const about = { scene: now.scene as SceneInput, said: setup.peek().line?.said };
+    const apply = (): void => {
+      record((party, options) => applyFall(party, roll, { ...options, ...about }));
+      fall.value = { ...now.fall, appliedTo: now.scene };
+    };
+    change('the damage', apply, { id: now.fall.id });
+  });
 }

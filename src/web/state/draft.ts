@@ -34,15 +34,53 @@ export function pick(facts: Draft, passes: (key: string) => boolean): Draft {
   return Object.fromEntries(Object.entries(facts).filter(([key]) => passes(key)));
 }
 
+export function omit(facts: Draft, ...keys: readonly string[]): Draft {
+  return pick(facts, (key) => !keys.includes(key));
+}
+
+/** Whether two values would be written alike, whatever the order of their keys. */
+export function isSame(one: unknown, other: unknown): boolean {
+  const inOrder = (_: string, value: unknown): unknown =>
+    isGroup(value) ? Object.fromEntries(Object.entries(value).sort()) : value;
+  return JSON.stringify(tidy(one), inOrder) === JSON.stringify(tidy(other), inOrder);
+}
+
+export function mapEach<Value, Result>(
+  values: Readonly<Record<string, Value>>,
+  change: (value: Value) => Result,
+): Record<string, Result> {
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, change(value)]));
+}
+
+/** A creature that a faller or a scene points to: `{ id }` or `{ name }`, with whatever is said beside it. */
+export type Other = Draft & { readonly id?: string | undefined; readonly name?: string | undefined };
+
+/**
+ * A faller or a scene with each ally, creature below, caster and roller of a check changed. One that is changed to
+ * `undefined` is left out, and so is its spell. A `by` is text, so it is offered as both an id and a name.
+ */
+export function withOthers(facts: Draft, change: (other: Other) => Other | undefined): Draft {
+  const { allies, landsOn, spell, checks } = facts as Partial<
+    Record<'allies' | 'checks', Draft[]> & Record<'landsOn' | 'spell', Draft>
+  >;
+  const withBy = (owner: Draft): Draft | undefined => {
+    const other = owner.by === undefined ? {} : change({ id: String(owner.by), name: String(owner.by) });
+    return other && withValue(owner, ['by'], other.id ?? other.name);
+  };
+  const changed: Draft = {
+    ...facts,
+    allies: allies?.flatMap((ally) => change(ally) ?? []),
+    landsOn: landsOn && change(landsOn),
+    spell: spell && withBy(spell),
+    checks: checks?.map((check) => withBy(check) ?? omit(check, 'by')),
+  };
+  return pick(changed, (key) => changed[key] !== undefined);
+}
+
 /** The scene with each thing on the way and each check changed. These are what a roll can belong to. */
 export function withEachPlace(scene: Draft, change: (place: Draft) => Draft): Draft {
-  let changed = scene;
-  for (const key of ['onTheWay', 'checks']) {
-    const places = (scene[key] ?? []) as Draft[];
-    const next = places.map(change);
-    if (next.some((place, index) => place !== places[index])) changed = withValue(changed, [key], next);
-  }
-  return changed;
+  const lists = pick(scene, (key) => key === 'onTheWay' || key === 'checks') as Record<string, Draft[]>;
+  return { ...scene, ...mapEach(lists, (places) => places.map(change)) };
 }
 
 function isPlain(value: unknown): boolean {
@@ -54,7 +92,7 @@ function isListOf(value: unknown, fitsItem: (item: unknown) => boolean): boolean
 }
 
 /** Whether a form of these inputs can show the value. Links and saved data may hold anything. */
-export function fits(value: unknown, inputs: readonly Input[] = [], isInner = false): value is Draft {
+function fits(value: unknown, inputs: readonly Input[] = [], isInner = false): value is Draft {
   if (!isGroup(value)) return false;
   return Object.entries(value).every(([key, item]) => {
     const input = inputs.find((candidate) => candidate.key === key);
@@ -62,7 +100,7 @@ export function fits(value: unknown, inputs: readonly Input[] = [], isInner = fa
     if (input?.kind === 'group') return fitsItem(item);
     if (input?.kind === 'list') return isListOf(item, fitsItem);
     if (input?.kind === 'named') return isGroup(item) && isListOf(Object.values(item), fitsItem);
-    if (input) return isPlain(item) || (input.kind === 'other' && isListOf(item, isPlain));
+    if (input) return isPlain(item) || input.kind === 'other';
     // The library takes more keys than a form lists, such as an ally's whole sheet. They go when their group does.
     return isInner;
   });
@@ -80,8 +118,12 @@ export function fitsScene(scene: unknown): scene is Draft {
     fitsRulings(rulings) &&
     isListOf(onTheWay, fitsThing) &&
     isListOf(checks, (check) => fits(check, ALL_INPUTS.check, true)) &&
-    [fallers, bystanders].every((creatures) => isListOf(creatures, (each) => fits(each, ALL_INPUTS.faller)))
+    [fallers, bystanders].every((creatures) => isListOf(creatures, fitsCreature))
   );
+}
+
+export function fitsCreature(creature: unknown): creature is Draft {
+  return isGroup(creature) && isPlain(creature.id) && fits(omit(creature, 'id'), ALL_INPUTS.faller);
 }
 
 function fitsThing(thing: unknown): boolean {

@@ -1,122 +1,114 @@
-import { computed, signal } from '@preact/signals';
-import { type PartyCreature, partyCreatures } from '../../index.ts';
+import { computed, effect } from '@preact/signals';
+import { type Issue, type OpenSceneInput, type PartyCreature, partyCreatures, sceneFor } from '../../index.ts';
 import { nameKey } from '../../input/names.ts';
-import { HEALTH_KEYS } from '../../party/health.ts';
-import { newId } from './device.ts';
-import { ALL_INPUTS, type Draft, pick } from './draft.ts';
-import { guests, HOMES, type Home } from './party.ts';
-import { world } from './world.ts';
+import { attempt } from '../work/attempt.ts';
+import { party } from './device.ts';
+import { type Draft, mapEach, type Other, omit, tidy, withOthers } from './draft.ts';
+import { game } from './rules.ts';
+import { PART_KEYS, setup } from './session.ts';
 
 /** One creature on the page. */
-export interface Row extends Pick<PartyCreature, 'name' | 'number'> {
-  readonly id: string;
+export interface Row extends PartyCreature {
   /** The same as `id`, unless it is one of several with one sheet. */
   readonly memberId: string;
-  readonly home: Home;
-  readonly sheet: Draft;
-  readonly health?: PartyCreature['health'];
+  readonly isStranger: boolean;
 }
 
-/** Who falls, and how. It holds no hit points. */
-export interface Lineup {
-  /** Ids of rows, or of members for all their rows. */
-  readonly falling: readonly string[];
-  /** By such an id: what is true of this fall only, such as a rope or a choice. It wins over the sheet. */
-  readonly roles: Readonly<Record<string, Draft>>;
-  /** By such an id: the advice that was taken, in its own words. */
-  readonly advice: Readonly<Record<string, string>>;
-  /** The id of the blank row that stands in while nobody falls. */
-  readonly standIn: string;
-  /** A stand-in that has been typed into. It joins the party once it has a name. */
-  readonly recruit?: string | undefined;
+function rowsOf(sheets: readonly Draft[], isStranger: boolean): Row[] {
+  return partyCreatures(sheets).map((each) => ({ ...each, memberId: sheets[each.member]?.id as string, isStranger }));
 }
 
-export const CHOICE_KEYS = ALL_INPUTS.faller.filter(({ isChoice }) => isChoice).map(({ key }) => key);
-export const ROLE_KEYS = [...CHOICE_KEYS, 'height', 'rope', 'allies', 'landsOn'];
+const strangers = computed(() => setup.value.strangers);
 
-export function isHealthKey(key: string): boolean {
-  return (HEALTH_KEYS as readonly string[]).includes(key);
+export const members = computed(() => rowsOf(party.value.fallers, false));
+
+/** The members, then the strangers. */
+export const creatures = computed((): Row[] => {
+  const outside = strangers.value.filter(({ id }) => !party.value.fallers.some((member) => member.id === id));
+  return [...members.value, ...rowsOf(outside, true)];
+});
+
+/** The creature with this id, or all the creatures of this member. */
+export function rowsWith(id: unknown): Row[] {
+  return creatures.value.filter((row) => row.id === id || row.memberId === id);
 }
-
-export function freshLineup(): Lineup {
-  return { falling: [], roles: {}, advice: {}, standIn: newId() };
-}
-
-export const lineup = signal(freshLineup());
-
-/** The members, then the guests. */
-export const creatures = computed((): Row[] =>
-  HOMES.flatMap((home) => {
-    const { fallers } = home.party.value;
-    return partyCreatures(fallers).map(({ who, member, faller, name, number, health }) => {
-      return { id: who, memberId: fallers[member]?.id as string, home, sheet: faller, name, number, health };
-    });
-  }),
-);
 
 /** Those who fall, in the order of the scene. */
 export const rows = computed((): Row[] => {
-  const { falling, standIn } = lineup.value;
-  const found = falling.flatMap((id) => creatures.value.filter((row) => row.id === id || row.memberId === id));
-  return found.length > 0
-    ? [...new Set(found)]
-    : [{ id: standIn, memberId: standIn, home: guests, sheet: {}, name: '' }];
+  const { falling, standIn } = setup.value;
+  const found = [...new Set(falling.flatMap(rowsWith))];
+  return found.length > 0 ? found : rowsOf([{ id: standIn }], true);
 });
-
-function roleOf({ id, memberId }: Row): Draft {
-  const { roles } = lineup.value;
-  return { ...roles[memberId], ...roles[id] };
-}
-
-export function factsOf(row: Row): Draft {
-  return { ...row.sheet, ...roleOf(row) };
-}
-
-/** With their numbers as they now are. */
-export const fallers = computed(() => rows.value.map(factsOf));
 
 /** Everyone who can be picked to help, or to be landed on. */
 export const creatureNames = computed(() => [...new Set(creatures.value.map(({ name }) => name).filter(Boolean))]);
 
-/** Where a name is used twice, it stands for the one who falls, and then for a guest, who came with this scene. */
-export function rowCalled(name: unknown): Row | undefined {
+/** The first of these creatures that has this name, however it is spelt. */
+export function called<Named extends { name?: unknown }>(name: unknown, among: readonly Named[]): Named | undefined {
   const wanted = nameKey(String(name ?? ''));
-  const isCalled = (row: Row): boolean => row.name !== '' && nameKey(row.name) === wanted;
-  return rows.value.find(isCalled) ?? creatures.value.findLast(isCalled);
+  return among.find((each) => wanted !== '' && nameKey(String(each.name ?? '')) === wanted);
 }
 
-/** The other creatures that these fallers, or the checks, name. */
-function helpersOf(falling: readonly Row[]): Row[] {
-  const { checks, rules } = world.value as { checks?: Draft[]; rules?: { checks?: Draft[] } };
-  const names = falling.map(factsOf).flatMap(({ allies = [], landsOn, spell }) => {
-    const named = [...(allies as Draft[]), landsOn as Draft | undefined];
-    return [...named.map((other) => other?.name), (spell as Draft | undefined)?.by];
-  });
-  const rollers = [checks, rules?.checks].flat().map((check) => check?.by);
-  const helpers = new Set([...new Set([...names, ...rollers])].map(rowCalled));
-  return [...helpers].filter((row): row is Row => row !== undefined && !falling.includes(row));
+/** The facts with names in place of ids, as a form or a file has them. */
+export function withNames(facts: Draft): Draft {
+  return withOthers(facts, ({ id, ...other }): Other => ({ ...other, name: rowsWith(id)[0]?.name ?? other.name }));
 }
 
-/** A scene, with the id of each of its fallers and then of each of its bystanders. */
-export interface Cast {
-  readonly scene: Draft;
-  readonly ids: readonly string[];
+/** A handhold that is tried is kept by its id once the way down changes, so that it can be moved. */
+export function withDistances(part: Draft, things: readonly Draft[] = []): Draft {
+  if (!Array.isArray(part.handholds)) return part;
+  const tried = part.handholds.flatMap((hold) =>
+    hold?.id ? (things.find(({ id }) => id === hold.id)?.after ?? []) : hold,
+  );
+  return { ...part, handholds: tried.length > 0 ? tried : 'none' };
 }
 
-/** Only those who are named stand by, so that a slip in another's sheet stops nothing, and a link tells no more. */
-function castOf(falling: readonly Row[]): Cast {
-  const standing = helpersOf(falling).filter((row) => !rows.value.includes(row));
-  const bystanders = standing.map((row) => pick(factsOf(row), (key) => !ROLE_KEYS.includes(key)));
-  return {
-    scene: { ...world.value, fallers: falling.map(factsOf), ...(standing.length > 0 && { bystanders }) },
-    ids: [...falling, ...standing].map(({ id }) => id),
+/** What is said of the fall: each member by its id and its part, and each stranger in full. */
+function said(withAdvice: boolean): Draft {
+  const { world, parts, advice } = setup.value;
+  const entryOf = ({ id, memberId, isStranger, faller }: Row): Draft => {
+    const part = { ...parts[memberId], ...parts[id], ...(withAdvice && advice[id]) };
+    return { id, ...(isStranger && faller), ...withDistances(part, world.onTheWay as Draft[]) };
   };
+  const others = creatures.value.filter((row) => !rows.value.includes(row));
+  const bystanders = others
+    .map((row) => omit(entryOf(row), ...PART_KEYS))
+    .filter((each) => Object.keys(each).length > 1);
+  return { ...world, ...game.value, fallers: rows.value.map(entryOf), bystanders };
 }
 
-export const cast = computed(() => castOf(rows.value));
+/** The scene, with everyone's numbers as they now are, and what stands in the way of joining them. */
+export function joined(withAdvice: boolean): { scene: Draft; issues?: readonly Issue[] | undefined } {
+  const facts = said(withAdvice);
+  const { result, issues } = attempt(() => sceneFor(party.value.fallers, facts as OpenSceneInput));
+  return { scene: result ?? facts, issues };
+}
 
-/** The scene for a question about one faller. That one comes first, before any who fall with it and help it. */
-export function sceneOf(id: string): Draft {
-  const row = rows.value.find((candidate) => candidate.id === id) ?? (rows.value[0] as Row);
-  return castOf([row, ...helpersOf([row]).filter((helper) => rows.value.includes(helper))]).scene;
+export const current = computed(() => joined(true));
+export const scene = computed(() => current.value.scene);
+
+/** Those who fall, each with its sheet and its part. */
+export const fallers = computed(() => scene.value.fallers as Draft[]);
+
+export function isBlank({ isStranger, faller }: Row): boolean {
+  return isStranger && Object.keys(omit(tidy(faller), 'npc')).length === 0;
+}
+
+/** Whoever leaves the page, by any road and in any tab, helps nobody. One who gets reinforcements is now the first. */
+export function followCreatures(): void {
+  let known: readonly Row[] = [];
+  effect(() => {
+    const now = creatures.value;
+    const gone = known.filter(({ id }) => !now.some((row) => row.id === id));
+    known = now;
+    if (gone.length === 0) return;
+    const relink = (facts: Draft): Draft =>
+      withOthers(facts, (other) => {
+        const was = gone.find(({ id }) => id === other.id);
+        const heir = now.find(({ memberId, number = 1 }) => memberId === was?.memberId && number === (was.number ?? 1));
+        return was ? heir && { ...other, id: heir.id } : other;
+      });
+    const before = setup.peek();
+    setup.value = { ...before, world: relink(before.world), parts: mapEach(before.parts, relink) };
+  });
 }

@@ -1,64 +1,88 @@
-import { batch } from '@preact/signals';
-import { editMember, PlummetError, type RulesInput } from '../../index.ts';
-import { type LineReading, readLine } from '../../line/index.ts';
-import { scene, understood } from './answer.ts';
-import { newId } from './device.ts';
-import { type Draft, pick } from './draft.ts';
-import { creatures, isHealthKey, type Row, rowCalled, rows } from './fallers.ts';
-import { undoEntry } from './hit-points.ts';
-import { guests, HOMES, type Home, record, saved, withOnly } from './party.ts';
-import { placeScene } from './place-scene.ts';
-import { currentSession, restoreSession } from './session.ts';
-import { chooseRules, world } from './world.ts';
+import { healthText, identify, type LineReading, type Party, respond } from '../../index.ts';
+import { METRES_PER_FOOT } from '../../input/length.ts';
+import { metresOf } from '../../report/metres.ts';
+import { refuse } from '../work/attempt.ts';
+import { applyDamage, canApply, currentAnswer, giveDice } from './answer.ts';
+import { inTurn, party, settings } from './device.ts';
+import { type Draft, omit } from './draft.ts';
+import { creatures, isBlank, members, rows } from './fallers.ts';
+import { change, record, undo } from './history.ts';
+import { confirm } from './messages.ts';
+import { openScene } from './place-scene.ts';
+import { asked } from './questions.ts';
+import { game, rulesIdOf, savedRulingsOf } from './rules.ts';
+import { changeSetup, setup } from './session.ts';
 
-/** Sets up the fall that a line tells of. If it throws, nothing has changed. */
-export function fillFromLine(text: string): void {
-  const reading = read(text);
-  const { rules, rulings, ...given } = reading.given as Draft;
-  const before = currentSession();
-  const entryIds: string[] = [];
-  batch(() => {
-    if (rules !== undefined && rules !== before.world.rules) chooseRules(String(rules));
-    const game = { rules: world.peek().rules, rulings: { ...(world.peek().rulings as Draft), ...(rulings as Draft) } };
-    const listed = [given.fallers ?? [], given.bystanders ?? []].flat() as Draft[];
-    const known = listed.map(({ name }) => rowCalled(name));
-    // A line that tells of nobody is about whoever is ticked.
-    const ticked = given.fallers ? [] : rows.peek().filter((row) => creatures.peek().includes(row));
-    const isNeeded = (id: unknown): boolean => [...known, ...ticked].some((row) => row?.memberId === id);
-    const isReplaced = (name: unknown): boolean => listed.some((facts) => facts.name === name && facts.count);
-    const staying = withOnly(before.guests, ({ id, name }) => !isReplaced(name) && (Boolean(name) || isNeeded(id)));
-    const facts = { ...game, ...given, height: `${given.height} ft` };
-    const { session, ids } = placeScene(facts, (_, index) => known[index], staying);
-    const falling = given.fallers ? session.lineup.falling : ticked.map(({ id }) => id);
-    restoreSession({ ...session, lineup: { ...session.lineup, falling } });
-    for (const [index, row] of known.entries())
-      if (row && row.id === ids[index]) entryIds.push(setHealth(row, pick(listed[index] as Draft, isHealthKey)));
-  });
-  const undo = async (): Promise<void> => {
-    for (const id of entryIds.toReversed()) await undoEntry(id);
-    restoreSession(before);
-  };
-  understood.value = { text: reading.understood, scene: scene.peek(), undo };
+/** The strangers that were made by hand, which a line leaves as they are. */
+function ownStrangers(): Draft[] {
+  const { strangers, byHand } = setup.peek();
+  const isOwn = (id: unknown): boolean => byHand.includes(id as string);
+  return strangers.filter(
+    ({ id }) => isOwn(id) && creatures.peek().some((row) => row.memberId === id && !isBlank(row)),
+  );
 }
 
-/** "Everyone" is the party. Guests are offered to the reader only if the line makes no sense without them. */
-function read(text: string): LineReading {
-  const { rules, rulings } = world.peek() as { rules: RulesInput; rulings?: Record<string, string> };
-  const readWith = (homes: readonly Home[]): LineReading => {
-    const party = homes.flatMap((home) => home.party.peek().fallers).filter(({ name }) => name);
-    return readLine(text, { party, rules, rulings });
-  };
-  try {
-    return readWith([saved]);
-  } catch (error) {
-    if (!(error instanceof PlummetError) || guests.party.peek().fallers.length === 0) throw error;
-    return readWith(HOMES);
+const everyone = (): Party => ({ fallers: [...party.peek().fallers, ...ownStrangers()] });
+
+/**
+ * Does what a line says, and returns whether it set up a fall. If the line is not sure, it throws a `LineError` with
+ * any offers, and nothing has changed.
+ */
+export async function say(text: string): Promise<boolean> {
+  const known = everyone();
+  const who = rows.peek().flatMap(({ id, memberId }) => (known.fallers.some((each) => each.id === memberId) ? id : []));
+  const replyFor = (party: Party, id?: string) =>
+    respond(text, { party, ...{ who }, ...game.peek() }, { resolve: false, id });
+  const reply = replyFor(known);
+  if (reply.kind === 'offers') throw reply.error;
+  if (reply.kind === 'reading') await takeReading(reply.reading, text);
+  if (reply.kind === 'undo') await undo();
+  if (reply.kind === 'apply') await applyAsSaid();
+  if (reply.kind === 'why') asked.value = { question: 'why' };
+  if (reply.kind === 'party') confirm(partyText());
+  if (reply.kind === 'change') {
+    // Once more, on the party as it is stored now.
+    const act = (): string => record((stored, { id }) => replyFor(stored, id) as typeof reply).text;
+    await inTurn(() => change(`"${text}"`, act));
   }
+  return reply.kind === 'reading';
 }
 
-/** Hit points have one home, so those that a line gives a known creature are set there. It returns the entry's id. */
-function setHealth({ home, id }: Row, health: Draft): string {
-  const entryId = newId();
-  if (Object.keys(health).length > 0) record(home, (party) => editMember(party, id, health), entryId);
-  return entryId;
+async function applyAsSaid(): Promise<void> {
+  const answer = await currentAnswer();
+  if (answer.isApplied) refuse('That fall has been applied already.');
+  if (!canApply(answer)) refuse('There is nothing to apply. Roll a fall that wounds someone in the party first.');
+  await applyDamage(answer);
+}
+
+function partyText(): string {
+  const lines = members.peek().map(({ name, health }) => `${name}: ${healthText(health)}.`);
+  return lines.join('\n') || 'The party has nobody in it.';
+}
+
+/** Sets up the fall that a line tells of. Of the last one it keeps the rules, and the height if it gives none. */
+async function takeReading(reading: LineReading, said: string): Promise<void> {
+  change('the line', () => {
+    const [{ world, byHand }, own] = [setup.peek(), ownStrangers()];
+    const { rules = world.rules, rulings, height, ...given } = identify(everyone(), reading.given) as Draft;
+    const id = rulesIdOf(rules);
+    const played = { rules, rulings: { ...(id ? savedRulingsOf(rules) : game.peek().rulings), ...(rulings as Draft) } };
+    const metres = metresOf(played, reading.metres);
+    const length = metres ? `${Number((Number(height) * METRES_PER_FOOT[metres]).toFixed(4))} m` : `${height} ft`;
+    const known = creatures.peek();
+    openScene(
+      { ...played, ...given, height: height === undefined ? world.height : length },
+      (facts) => known.filter((row) => row.id === facts.id),
+      (_, facts) => omit(facts, 'id', 'name'),
+    );
+    changeSetup({
+      strangers: [...own, ...setup.peek().strangers],
+      byHand,
+      line: { said, understood: reading.understood },
+    });
+    if (id && reading.given.rules) settings.update('rules', () => id);
+  });
+  if (reading.question) asked.value = { question: reading.question };
+  const fault = reading.dice && (await giveDice(reading.dice));
+  if (fault) refuse(fault);
 }

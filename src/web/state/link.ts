@@ -1,18 +1,14 @@
-import { batch } from '@preact/signals';
 import { DAMAGED_LINK, decodeLink } from '../../files/link.ts';
-import { describeRules, healthText, type KeptRoll, type RulesInput } from '../../index.ts';
-import { refuse } from '../../input/errors.ts';
+import { describeRules, type KeptRoll, type RulesInput } from '../../index.ts';
 import { isGroup } from '../../input/raw.ts';
-import { isSame } from '../../party/entries.ts';
-import { listed } from '../../text/words.ts';
+import { refuse } from '../work/attempt.ts';
 import { queue } from './answer.ts';
-import { type Draft, fitsScene, pick, tidy } from './draft.ts';
-import { fall } from './fall.ts';
-import { cast, creatures, lineup, ROLE_KEYS, type Row } from './fallers.ts';
-import { confirm } from './messages.ts';
-import { isLogged, saved } from './party.ts';
-import { placeScene } from './place-scene.ts';
-import { restoreSession } from './session.ts';
+import { type Draft, fitsScene, isSame, omit } from './draft.ts';
+import { members, rows } from './fallers.ts';
+import { change } from './history.ts';
+import { changedHealthText, openScene } from './place-scene.ts';
+import { fall, isFallLogged, PART_KEYS, setup } from './session.ts';
+import { fromFirstFormat, withCreatureIds } from './upgrade.ts';
 
 /** All that a link holds. A house rule is inside the scene. */
 export interface Shared {
@@ -20,62 +16,44 @@ export interface Shared {
   /** Each faller's rolls. */
   readonly rolls?: readonly (readonly KeptRoll[])[] | undefined;
   readonly isAsking?: boolean | undefined;
-  /** The rest means something only on the device that made the link: who is who, and which fall this is. */
-  readonly ids?: readonly string[] | undefined;
+  /** Like the ids in the scene, it means something only on the device that made the link. */
   readonly fallId?: string | undefined;
-  readonly entryId?: string | undefined;
 }
 
 export async function readLink(text: string): Promise<Shared> {
   const { format, contents } = await decodeLink(text);
-  const { scene, rolls = [], ids = [], fallId = '', entryId = '' } = contents;
+  const { scene, rolls = [], ids = [], fallId = '' } = contents;
   const isWhole =
     fitsScene(scene) &&
     Array.isArray(rolls) &&
     rolls.every((ofFaller) => Array.isArray(ofFaller) && ofFaller.every(isGroup)) &&
     Array.isArray(ids) &&
-    [...ids, fallId, entryId].every((id) => typeof id === 'string');
-  if (!isWhole) refuse([], DAMAGED_LINK);
+    [...ids, fallId].every((id) => typeof id === 'string');
+  if (!isWhole) refuse(DAMAGED_LINK);
   describeRules(scene.rules as RulesInput);
-  if (format === 1) return (await import('./first-link.ts')).fromFirstFormat(scene, contents);
-  const shared = contents as unknown as Shared;
-  if (rolls.flat().length === 0) return shared;
-  const { issues } = await queue.run('answer', [scene, { keep: rolls, dice: [] }]);
-  return issues?.some(({ keys }) => keys[0] === 'keep') ? refuse([], DAMAGED_LINK) : shared;
+  if (format === 1) return fromFirstFormat(scene, contents);
+  const { issues } = rolls.flat().length > 0 ? await queue.run('answer', [scene, { keep: rolls, dice: [] }]) : {};
+  if (issues?.some(({ keys }) => keys[0] === 'keep')) refuse(DAMAGED_LINK);
+  return { ...contents, scene: withCreatureIds(scene, ids) };
 }
 
 /** Shows a link's fall. Nothing that is saved on the device changes. */
-export function openLink({ scene, rolls = [], isAsking, ids = [], fallId, entryId }: Shared): void {
-  const members = creatures.peek().filter(({ home }) => home === saved);
-  const sheetIn = (facts: Draft): Draft => pick(tidy(facts), (key) => !ROLE_KEYS.includes(key));
-  // Someone else's Mira is not this party's Mira, unless they agree in every number.
-  const {
-    session,
-    ids: placed,
-    changed,
-  } = placeScene(scene, (facts, index, taken) => {
-    const free = members.filter((row) => !taken.has(row));
-    const agrees = ({ name, sheet }: Row): boolean => name !== '' && isSame(sheetIn(sheet), sheetIn(facts));
-    return free.find(({ id }) => id === ids[index]) ?? free.find(agrees);
+export function openLink({ scene, rolls = [], isAsking, fallId }: Shared): void {
+  const sheetIn = (facts: Draft): Draft => omit(facts, 'id', ...PART_KEYS);
+  change('opening the link', () => {
+    // Someone else's Mira is not this party's Mira, unless they agree in every number.
+    const { changed } = openScene(scene, (facts) => [
+      ...members.peek().filter(({ id }) => id === facts.id),
+      ...members.peek().filter(({ name, faller }) => name !== '' && isSame(sheetIn(faller), sheetIn(facts))),
+    ]);
+    const made = rows.peek().map(({ id }, index) => [id, rolls[index] ?? []] as const);
+    fall.value = {
+      id: fallId || fall.peek().id,
+      rolls: Object.fromEntries(made.filter(([, kept]) => kept.length > 0)),
+      isAsking: isAsking === true,
+    };
+    if (!isFallLogged.peek() || setup.peek().falling.length === 0) return changedHealthText(changed, 'link');
+    fall.value = { ...fall.peek(), appliedTo: scene };
+    return undefined;
   });
-  const { falling, standIn } = session.lineup;
-  const rollsById = (falling.length > 0 ? falling : [standIn]).map((id, index) => [id, rolls[index] ?? []] as const);
-  const opened = {
-    id: fallId || session.fall.id,
-    rolls: Object.fromEntries(rollsById.filter(([, made]) => made.length > 0)),
-    isAsking: isAsking === true,
-  };
-  batch(() => {
-    restoreSession({ ...session, fall: opened });
-    if (entryId && isLogged(entryId) && session.guests.fallers.length === 0) {
-      const applied = { entryId, cast: { scene, ids: placed }, lineup: lineup.peek(), after: cast.peek().scene };
-      fall.value = { ...opened, applied };
-    } else if (changed.length > 0) confirm(changedHealthText(changed, 'link'));
-  });
-}
-
-/** Says that members fall with the hit points that they have now. */
-export function changedHealthText(changed: readonly Row[], source: 'link' | 'file'): string {
-  const now = changed.map(({ name, health }) => `${name || 'a member'} has ${health && healthText(health)}`);
-  return `The party's hit points are used in place of the ${source}'s: ${listed(now)}.`;
 }

@@ -12,8 +12,8 @@ const TOAST_MS = 10_000;
 /** They stay until they are dismissed. */
 export const alerts = signal<readonly Message[]>([]);
 
-/** Says what was just done, and goes away by itself. */
-export const toast = signal<Message | undefined>(undefined);
+/** What came of the last thing that was done. The next thing replaces it. */
+export const toast = signal<(Message & { readonly isFault?: boolean }) | undefined>(undefined);
 
 export function warn(text: string, actions?: Message['actions']): void {
   alerts.value = [...alerts.peek().filter((other) => other.text !== text), { text, actions }];
@@ -23,14 +23,18 @@ export function dismiss(text: string): void {
   alerts.value = alerts.peek().filter((other) => other.text !== text);
 }
 
-export function confirm(text: string, act?: () => void, label = 'Undo'): void {
-  const message = { text, actions: act && { [label]: act } };
+/** With no button to press, it goes away by itself. */
+export function confirm(text: string, actions?: Message['actions']): void {
+  const message = { text, actions };
   toast.value = message;
   setTimeout(() => {
-    if (toast.peek() === message) toast.value = undefined;
+    if (toast.peek() === message && !actions) toast.value = undefined;
   }, TOAST_MS);
 }
 
 export function warnOf(error: unknown): void {
-  warn(error instanceof PlummetError ? error.message : `Something went wrong: ${error}`);
+  toast.value = {
+    text: error instanceof PlummetError ? error.message : `Something went wrong: ${error}`,
+    isFault: true,
+  };
 }

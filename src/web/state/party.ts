@@ -1,136 +1,186 @@
-import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import { type LogEntry, type Member, type Party, type PartyUpdate, readParty } from '../../index.ts';
-import { newId } from './device.ts';
-import { ALL_INPUTS, type Draft, fits } from './draft.ts';
-import { LocalStore } from './local-store.ts';
-import { warnOf } from './messages.ts';
+// What is done to sheets and hit points by hand.
+import {
+  addMembers,
+  editMember,
+  heal,
+  isHealthKey,
+  type Keys,
+  type Member,
+  removeMember,
+  removeMonsters,
+} from '../../index.ts';
+import { refuse } from '../work/attempt.ts';
+import { changedIn, type Shown } from './answer.ts';
+import { inTurn, newId, party } from './device.ts';
+import { type Draft, isSame, omit, pick, tidy, withValue } from './draft.ts';
+import { called, rowsWith } from './fallers.ts';
+import { change, lastStep, record } from './history.ts';
+import { changeSetup, PART_KEYS, setup } from './session.ts';
+import { fieldOf, tick, withFact } from './world.ts';
 
-/** Where hit points live: in the saved party, or among the guests, whom only this tab knows. */
-export interface Home {
-  readonly party: ReadonlySignal<Party>;
-  update(change: (party: Party) => Party): void;
+const strangerWith = (id: string): Draft | undefined => setup.value.strangers.find((each) => each.id === id);
+const memberWith = (id: string): Draft | undefined => party.value.fallers.find((each) => each.id === id);
+
+/** The sheet of a member or a stranger, or of one of the several creatures that share it. */
+export function sheetOf(id: string): Draft {
+  return omit(memberWith(id) ?? strangerWith(id) ?? rowsWith(id)[0]?.faller ?? {}, 'id', 'wounds');
 }
 
-export const NOBODY: Party = { fallers: [] };
-
-/** A browser passes a write on to its other tabs a moment later, so the next of them must wait that long. */
-const HAND_OVER_MS = 100;
-
-/** The members and their log are one record, so that no tab ever sees one without the other. */
-const store = new LocalStore<Party>('party', 'party', (value) =>
-  readParty(value).fallers.every(({ id, wounds: _, ...facts }) => id && fits(facts, ALL_INPUTS.faller)),
-);
-
-export const saved: Home = {
-  party: computed(() => store.records.value.get('main') ?? NOBODY),
-  update: (change) => store.update('main', (party = NOBODY) => change(party)),
-};
-
-const guestParty = signal(NOBODY);
-
-export const guests: Home = {
-  party: guestParty,
-  update(change) {
-    guestParty.value = change(guestParty.peek());
-  },
-};
-
-export const HOMES = [saved, guests];
-
-/** The first release kept each member in a record of its own. */
-function adoptSeparateMembers(): void {
-  const separate = new LocalStore<Draft>('member', 'party member', (facts) => fits(facts, ALL_INPUTS.faller));
-  const members = [...separate.records.peek()].map(([id, facts]) => ({ ...facts, id }));
-  if (members.length === 0) return;
-  const isStored = store.update('main', (party = NOBODY) => {
-    const unknown = members.filter(({ id }) => !party.fallers.some((member) => member.id === id));
-    return withMembers(party, [...party.fallers, ...unknown]);
-  });
-  if (isStored) for (const { id } of members) separate.update(id, () => undefined);
+/** The other member that has this name. */
+function namesakeOf(id: string, name: unknown): Draft | undefined {
+  const others = party.peek().fallers.filter((member) => member.id !== id);
+  return called(name, others);
 }
 
-try {
-  adoptSeparateMembers();
-} catch (error) {
-  warnOf(error);
-}
-
-/** For a row that comes or goes with its hit points as they are, which is no entry in the log. */
-export function withMembers(party: Party, fallers: readonly (Member | Draft)[]): Party {
-  return readParty({ ...party, fallers });
-}
-
-/** Leaves out the other members, and the entries that were only about them, which undo could do nothing with. */
-export function withOnly({ fallers, log }: Party, stays: (member: Member) => boolean): Party {
-  const gone = fallers.filter((member) => !stays(member)).map(({ id }) => id);
-  return {
-    fallers: fallers.filter(stays),
-    log: log?.filter(({ changes }) => !changes.every(({ who }) => gone.includes(who.split(' ')[0]))),
+/** Sets one fact of a creature: on its sheet, or in its part if it is true of this fall only. */
+export function changeFact(id: string, keys: Keys, value: unknown): void {
+  const key = String(keys[0]);
+  const edit = (): void => {
+    if (id === setup.peek().standIn) addBlank({ id });
+    const { parts, advice } = setup.peek();
+    const [sheet, part] = [sheetOf(id), { ...parts[id], ...advice[id] }];
+    const fact = withFact({ ...sheet, ...part }, keys, value)[key];
+    const isOthersSpell = key === 'spell' && (fact as Draft | undefined)?.by !== undefined;
+    const isPart = (key in part && !isHealthKey(key)) || isOthersSpell || (PART_KEYS.includes(key) && !(key in sheet));
+    const kept = pick(parts[id] ?? {}, (other) => !(isHealthKey(key) && isHealthKey(other)));
+    changeSetup({
+      parts: { ...parts, [id]: withValue(kept, [key], isPart ? fact : undefined) },
+      advice: advice[id] ? withValue(advice, [id, key], undefined) : advice,
+    });
+    if (!isPart) changeSheet(id, key, withValue(sheet, keys, value)[key]);
   };
+  const facts = { ...sheetOf(id), ...setup.peek().parts[id] };
+  change('the change to the sheet', edit, { field: fieldOf(id, keys, facts, value) });
 }
 
-/** Does something through the library's log, and returns what it said. Each entry gets an id that tells its time. */
-export function record(home: Home, act: (party: Party) => PartyUpdate, id = newId()): string {
-  let said = '';
-  home.update((before) => {
-    const { party, text } = act(before);
-    const latest = party.log?.at(-1);
-    said = text;
-    return latest && !latest.id ? { ...party, log: party.log?.with(-1, { ...latest, id }) } : party;
+function changeSheet(id: string, key: string, value: unknown): void {
+  if (!rowsWith(id)[0]?.isStranger)
+    return void record((party, options) => editMember(party, id, { [key]: value }, options));
+  const { strangers } = setup.peek();
+  const gainsName = key === 'name' && value && !sheetOf(id).name;
+  changeSetup({ strangers: strangers.map((each) => (each.id === id ? withValue(each, [key], value) : each)) });
+  if (gainsName && !namesakeOf(id, value)) join([id]);
+}
+
+/**
+ * Call it when the typing of a name is over. A blank row that was given a member's name stands for that member, and
+ * nobody else can take the name.
+ */
+export function finishName(id: string): void {
+  const [field, { name }] = [`${id}.name`, sheetOf(id)];
+  const namesake = lastStep.peek()?.field === field && namesakeOf(id, name);
+  if (!namesake) return;
+  const settle = (): string | undefined => {
+    if (memberWith(id)) return `There is a ${namesake.name} in the party already, so the name stays as it was.`;
+    dropStrangers([id]);
+    tick([namesake.id as string], true);
+    return undefined;
+  };
+  change('the change of who falls', settle, { field });
+}
+
+function addBlank(sheet: Draft): void {
+  const { strangers, byHand, falling } = setup.peek();
+  const id = sheet.id as string;
+  changeSetup({
+    strangers: [...strangers, sheet],
+    byHand: [...byHand, id],
+    falling: [...falling, id],
+    standIn: newId(),
   });
-  return said;
 }
 
-/** Both logs as one, the latest entry first. What touched members and guests alike has an entry in each, of one id. */
-export const log = computed((): LogEntry[] => {
-  const [ours, theirs] = HOMES.map(({ party }) => [...(party.value.log ?? [])]) as [LogEntry[], LogEntry[]];
-  const timeOf = (entries: LogEntry[]): string => entries.at(-1)?.id ?? '';
-  return Array.from(
-    { length: ours.length + theirs.length },
-    () => (ours.length > 0 && timeOf(ours) >= timeOf(theirs) ? ours : theirs).pop() as LogEntry,
-  );
-});
-
-export function isLogged(id: string): boolean {
-  return log.value.some((entry) => entry.id === id);
+/** Adds a blank row that falls. It joins the party once it has a name. */
+export function addFaller(isMonster: boolean): void {
+  change('the new row', () => addBlank({ id: newId(), ...(isMonster && { npc: true }) }));
 }
 
-const turnsAwaited = signal(0);
-
-export const isSaving = computed(() => turnsAwaited.value > 0);
-
-type Actions = typeof import('./party-actions.ts');
-
-let actions: Actions | undefined;
-
-/** The code that changes a party is no part of the first screen. It loads at the first use, and then runs at once. */
-export async function withActions(use: (actions: Actions) => unknown): Promise<void> {
-  turnsAwaited.value++;
-  try {
-    actions ??= await import('./party-actions.ts');
-    await use(actions);
-  } catch (error) {
-    warnOf(error);
-  }
-  turnsAwaited.value--;
+function dropStrangers(ids: readonly unknown[]): void {
+  changeSetup({ strangers: setup.peek().strangers.filter(({ id }) => !ids.includes(id)) });
 }
 
-/** Runs `work` on the party as it is stored now, while no other tab can do the same. */
-export function inTurn(work: () => void | Promise<void>): Promise<void> {
-  turnsAwaited.value++;
-  return new Promise((resolve) => {
-    const takeTurn = async (): Promise<void> => {
-      try {
-        store.refresh();
-        await batch(work);
-      } catch (error) {
-        warnOf(error);
-      }
-      turnsAwaited.value--;
-      resolve();
-      await new Promise((handOver) => setTimeout(handOver, HAND_OVER_MS));
-    };
-    // Plain HTTP from another machine has no locks, and a browser that blocks storage refuses them.
-    navigator.locks ? navigator.locks.request('plummet.party', takeTurn).catch(takeTurn) : takeTurn();
+/** Within a change. Strangers keep their ids in the party, and so their parts and their rolls. */
+function join(ids: readonly string[], facts: Draft = {}): string {
+  const sheets = ids.map((id, index): Draft => {
+    const sheet = { name: `Stranger ${party.peek().fallers.length + index + 1}`, ...strangerWith(id), ...facts };
+    return namesakeOf(id, sheet.name)
+      ? refuse(`There is a ${sheet.name} in the party already. Rename this one.`)
+      : sheet;
   });
+  dropStrangers(ids);
+  return record((party, options) => addMembers(party, sheets as Member[], options)).text;
+}
+
+export function addStranger(id: string, isMonster: boolean): Promise<void> {
+  return inTurn(() => change('adding to the party', () => join([id], { npc: isMonster || undefined })));
+}
+
+/** Adds the strangers whom this roll would wound, as monsters, so that it can be applied to them. */
+export function addStrangers(answer: Shown): Promise<void> {
+  const strangers = changedIn(answer)
+    .flatMap(rowsWith)
+    .filter(({ isStranger }) => isStranger);
+  const ids = [...new Set(strangers.map(({ memberId }) => memberId))];
+  return inTurn(() => change('adding to the party', () => join(ids, { npc: true })));
+}
+
+/**
+ * Within a change. A stranger of a new member's name becomes that member, and whatever else was said of the stranger
+ * holds for this fall. So it makes no difference whether a scene or its party is opened first.
+ */
+export function addSheets(sheets: readonly Draft[], reinforce: boolean): { text: string; ids: readonly string[] } {
+  const added = sheets.map((sheet) => ({ ...sheet, id: called(sheet.name, setup.peek().strangers)?.id ?? newId() }));
+  const update = record((party, options) => addMembers(party, added as Member[], { ...options, reinforce }));
+  const { strangers, parts } = setup.peek();
+  const joined = strangers.filter(({ id }) => memberWith(id as string));
+  const newParts = joined.map(({ id, ...facts }) => [
+    id,
+    { ...partBeside(sheetOf(id as string), facts), ...parts[id as string] },
+  ]);
+  changeSetup({ parts: { ...parts, ...Object.fromEntries(newParts) } });
+  dropStrangers(joined.map(({ id }) => id));
+  return update;
+}
+
+/** What a scene says of a member beyond its sheet. Its name and its hit points have one home, the party. */
+export function partBeside(sheet: Draft, facts: Draft): Draft {
+  const isOwn = (key: string): boolean => ['id', 'name', 'count'].includes(key) || isHealthKey(key);
+  return pick(tidy(facts), (key) => !isOwn(key) && !isSame(sheet[key], facts[key]));
+}
+
+/** Adds characters that were read, and lets them fall. */
+export function addCharacters(characters: readonly Draft[]): Promise<void> {
+  const add = (): string => {
+    const { text, ids } = addSheets(characters, true);
+    tick(ids, true);
+    return text;
+  };
+  return inTurn(() => change('adding to the party', add));
+}
+
+export function removeFaller(id: string): Promise<void> {
+  const remove = (): string | undefined => {
+    if (memberWith(id)) return record((party, options) => removeMember(party, id, options)).text;
+    dropStrangers([id]);
+    return undefined;
+  };
+  return inTurn(() => change('the removal', remove));
+}
+
+export function clearMonsters(): Promise<void> {
+  return inTurn(() => change('clearing the monsters', () => record(removeMonsters).text));
+}
+
+/** Forgets all that is said of a creature for this fall only. */
+export function clearPart(id: string): void {
+  change('forgetting those facts', () => {
+    const { parts, advice } = setup.peek();
+    changeSetup({ parts: withValue(parts, [id], undefined), advice: withValue(advice, [id], undefined) });
+  });
+}
+
+/** With no amount it heals fully. */
+export function healCreatures(who: string, amount?: string): Promise<void> {
+  const act = (): string => record((party, options) => heal(party, { ...options, who, amount })).text;
+  return inTurn(() => change('the healing', act));
 }

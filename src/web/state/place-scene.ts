@@ -1,64 +1,73 @@
-import { isSame } from '../../party/entries.ts';
-import { healthOf } from '../../party/health.ts';
+import { healthText, isHealthKey, partyCreatures } from '../../index.ts';
+import { listed } from '../../text/words.ts';
 import { newId } from './device.ts';
-import { type Draft, pick } from './draft.ts';
-import { freshFall } from './fall.ts';
-import { freshLineup, isHealthKey, ROLE_KEYS, type Row } from './fallers.ts';
-import { confirm } from './messages.ts';
-import { NOBODY, withMembers } from './party.ts';
-import { currentSession, restoreSession, type Session, withIds } from './session.ts';
-import { freshWorld } from './world.ts';
+import { type Draft, isSame, mapEach, type Other, omit, pick, withOthers } from './draft.ts';
+import { called, type Row } from './fallers.ts';
+import { change } from './history.ts';
+import { partBeside } from './party.ts';
+import { withRulings } from './rules.ts';
+import { fall, freshFall, freshSetup, PART_KEYS, setup, withPlaceIds } from './session.ts';
 
-/** A scene's creatures, each placed as one that the page knows or else as a new guest. */
-export interface Placed {
-  readonly session: Session;
-  /** Of the fallers, and then of the bystanders. */
-  readonly ids: readonly string[];
-  /** The known creatures whose hit points are not the ones that the scene gave. */
-  readonly changed: readonly Row[];
+interface Placed {
+  readonly facts: Draft;
+  readonly id: string;
+  readonly name: unknown;
+  readonly member: Row | undefined;
 }
 
 /**
- * The session for a scene. A known creature keeps its hit points, which have one home, and whatever else the scene
- * says of it holds for this fall. `find` gives the row that the scene's nth creature is, among those not yet taken.
+ * Within a change: replaces all that is set up with this scene. Each of its creatures is the first free member that
+ * `candidates` gives, or else a stranger. It returns the members whose hit points are not those that the scene gave.
  */
-export function placeScene(
-  { fallers = [], bystanders = [], ...facts }: Draft,
-  find: (listed: Draft, index: number, taken: ReadonlySet<Row>) => Row | undefined,
-  staying = NOBODY,
-): Placed {
-  const [added, changed, taken]: [Draft[], Row[], Set<Row>] = [[], [], new Set()];
-  const roles: Record<string, Draft> = {};
-  const ids = [...(fallers as Draft[]), ...(bystanders as Draft[])].map((listed, index) => {
-    // Several creatures are never the one that has their name.
-    const row = Number(listed.count ?? 1) > 1 ? undefined : find(listed, index, taken);
-    const id = row?.id ?? newId();
-    const isRole = (key: string): boolean =>
-      row ? !isHealthKey(key) && key !== 'name' && !isSame(row.sheet[key], listed[key]) : ROLE_KEYS.includes(key);
-    roles[id] = pick(listed, isRole);
-    if (row) taken.add(row);
-    else added.push({ ...pick(listed, (key) => !isRole(key)), id });
-    if (row && Object.keys(listed).some(isHealthKey) && !isSame(healthOf(listed), row.health)) changed.push(row);
-    return id;
+export function openScene(
+  { fallers = [], bystanders = [], rulings = {}, ...world }: Draft,
+  candidates: (facts: Draft) => readonly Row[],
+  partOf = partBeside,
+): { changed: Row[] } {
+  const placed: Placed[] = [];
+  for (const facts of [fallers, bystanders].flat() as Draft[]) {
+    const member = candidates(facts).find((row) => !placed.some(({ id }) => id === row.id));
+    placed.push({ facts, member, name: facts.name, id: member?.id ?? String(facts.id ?? newId()) });
+  }
+  const strangers: Draft[] = [];
+  const parts = placed.map(({ facts, id, member }) => {
+    if (member) return [id, partOf(member.faller, facts)];
+    const isPart = (key: string): boolean =>
+      PART_KEYS.includes(key) || Boolean(key === 'spell' && (facts.spell as Draft).by);
+    strangers.push({ ...pick(facts, (key) => !isPart(key)), id });
+    return [id, pick(facts, isPart)];
   });
-  const falling = ids.slice(0, (fallers as Draft[]).length);
-  const nameless = added.length === 1 && falling.length === 1 && !added[0]?.name && added[0]?.id === falling[0];
-  const session = {
-    world: withIds(facts),
-    guests: withMembers(staying, [...staying.fallers, ...added]),
-    lineup: { ...freshLineup(), falling, roles, recruit: nameless ? falling[0] : undefined },
-    fall: freshFall(),
+  const link = (other: Other): Other => {
+    const withId = placed.find(({ facts }) => other.id !== undefined && facts.id === other.id);
+    const found = withId ?? called(other.name, [...placed, ...partyCreatures(strangers)]);
+    // Whoever the scene names but does not list gets an id too, so that no member is taken for it later.
+    return found
+      ? { ...omit(other, 'name'), id: found.id }
+      : { ...other, id: other.id ?? (other.name && `-${other.name}`) };
   };
-  return { session, ids, changed };
+  setup.value = {
+    ...freshSetup(),
+    world: withRulings(withPlaceIds(withOthers(world, link)), rulings as Draft),
+    falling: placed.slice(0, (fallers as Draft[]).length).map(({ id }) => id),
+    parts: mapEach<Draft, Draft>(Object.fromEntries(parts), (part) => withOthers(part, link)),
+    strangers,
+  };
+  fall.value = freshFall();
+  const differs = ({ facts, member }: Placed): boolean =>
+    Object.keys(facts).some(isHealthKey) && !isSame(partyCreatures([facts])[0]?.health, member?.health);
+  return { changed: placed.filter(differs).flatMap(({ member }) => member ?? []) };
 }
 
-/** Replaces the session in a way that can be undone. */
-export function replaceSession(next: Session, message: string): void {
-  const before = currentSession();
-  restoreSession(next);
-  confirm(message, () => restoreSession(before));
+/** Says that members fall with the hit points that they have now. */
+export function changedHealthText(changed: readonly Row[], source: 'link' | 'file'): string {
+  const now = changed.map(({ name, health }) => `${name || 'a member'} has ${healthText(health)}`);
+  return now.length > 0 ? `The party's hit points are used in place of the ${source}'s: ${listed(now)}.` : '';
 }
 
 export function clearScene(): void {
-  replaceSession(placeScene(freshWorld(), () => undefined).session, 'Started afresh.');
+  change('starting afresh', () => {
+    setup.value = freshSetup();
+    fall.value = freshFall();
+    return 'Started afresh.';
+  });
 }

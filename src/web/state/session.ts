@@ -1,64 +1,89 @@
-import { batch, effect } from '@preact/signals';
-import type { Keys, Party } from '../../index.ts';
-import { isGroup } from '../../input/raw.ts';
-import { followScene } from './answer.ts';
-import { newId } from './device.ts';
-import { type Draft, withEachPlace, withValue } from './draft.ts';
-import { type Fall, fall, followLog, previousFall, startFall } from './fall.ts';
-import { type Lineup, lineup } from './fallers.ts';
-import { guests } from './party.ts';
-import { takeOption } from './roster.ts';
-import { visitingRules, world } from './world.ts';
+import { computed, signal } from '@preact/signals';
+import { isHealthKey, type KeptRoll, listRulesets } from '../../index.ts';
+import { houseRules, log, newId, settings } from './device.ts';
+import { ALL_INPUTS, type Draft, mapEach, pick, withEachPlace } from './draft.ts';
+
+/** All that is said of the next fall. It holds no member's sheet, and points to creatures by their ids. */
+export interface Setup {
+  /** The scene without its creatures. With no `rulings` of its own, it follows those that are saved. */
+  readonly world: Draft;
+  /** Ids of creatures, or of members for all their creatures. */
+  readonly falling: readonly string[];
+  /** By such an id: what is true of this fall only, such as a rope. It wins over the sheet. */
+  readonly parts: Readonly<Record<string, Draft>>;
+  /** By such an id: the choices that were taken from the advice. They hold under these rules only. */
+  readonly advice: Readonly<Record<string, Draft>>;
+  /** The sheets of those who are not in the party. They can be asked about, but not wounded. */
+  readonly strangers: readonly Draft[];
+  /** The ids of the strangers that were made by hand. Any other goes when the next line is said. */
+  readonly byHand: readonly string[];
+  /** The id of the blank stranger who stands in while nobody falls. */
+  readonly standIn: string;
+  /** The line that set all this up, for as long as nothing else has changed. */
+  readonly line?: { readonly said: string; readonly understood: string } | undefined;
+}
+
+/** A fall is set up, then rolled, then applied. */
+export interface Fall {
+  /** The log's entry for this fall has this id, so that no tab can apply the fall again. */
+  readonly id: string;
+  /** By the id of the faller. Rolls that a correction has left unused stay, in case it is taken back. */
+  readonly rolls: Readonly<Record<string, readonly KeptRoll[]>>;
+  /** Whether real dice are being asked for. */
+  readonly isAsking?: boolean | undefined;
+  /** The first faces of a roll of several dice. */
+  readonly tapped?: { readonly request: string; readonly faces: readonly number[] } | undefined;
+  /** The scene as it was before its damage was applied, of which the answer goes on telling. */
+  readonly appliedTo?: Draft | undefined;
+}
 
 /** All that one tab knows beyond what is saved on the device. */
 export interface Session {
-  readonly world: Draft;
-  readonly guests: Party;
-  readonly lineup: Lineup;
+  readonly setup: Setup;
   readonly fall: Fall;
-  readonly previousFall?: Fall | undefined;
 }
 
-export function currentSession(): Session {
-  return {
-    world: world.value,
-    guests: guests.party.value,
-    lineup: lineup.value,
-    fall: fall.value,
-    previousFall: previousFall.value,
-  };
-}
+export const CHOICE_KEYS = ALL_INPUTS.faller.filter(({ isChoice }) => isChoice).map(({ key }) => key);
 
-/** Nothing that is saved on the device changes. */
-export function restoreSession(session: Session): void {
-  batch(() => {
-    if (isGroup(session.world.rules)) visitingRules.value = session.world.rules;
-    world.value = session.world;
-    guests.update(() => session.guests);
-    lineup.value = session.lineup;
-    startFall(session.fall);
-    if (session.previousFall) previousFall.value = session.previousFall;
-  });
+/** What is true of a creature in one fall, and so has no place on its sheet. */
+export const PART_KEYS = [...CHOICE_KEYS, 'height', 'rope', 'allies', 'landsOn'];
+
+export const HOUSE_PREFIX = 'house:';
+
+/** A built-in ruleset's name or a saved house rule, by the id under which it is offered. */
+export function savedRules(id = ''): string | Draft {
+  const names = listRulesets().map(({ name }) => name);
+  const house = id.startsWith(HOUSE_PREFIX) && houseRules.records.peek().get(id.slice(HOUSE_PREFIX.length));
+  return house || (names.includes(id) ? id : (names[0] as string));
 }
 
 /** A roll follows its handhold or check by this id, and so is never used for another that takes its place. */
-export function withIds(scene: Draft): Draft {
-  return withEachPlace(scene, (place) => (place.id ? place : { ...place, id: newId() }));
+export function withPlaceIds(world: Draft): Draft {
+  return withEachPlace(world, (place) => (place.id ? place : { ...place, id: newId() }));
 }
 
-/** Starts the effects that keep the answer and the stage of the fall true. */
-export function followSession(): void {
-  effect(() => {
-    world.value = withIds(world.value);
-  });
-  followLog();
-  followScene();
+export function freshSetup(): Setup {
+  const world = { rules: savedRules(settings.records.peek().get('rules')), height: '40 ft' };
+  return { world, falling: [], parts: {}, advice: {}, strangers: [], byHand: [], standIn: newId() };
 }
 
-export function changeWorld(keys: Keys, value: unknown): void {
-  batch(() => {
-    // An intent from the advice would win over the one that was just picked.
-    if (keys[0] === 'intent') for (const id of Object.keys(lineup.peek().advice)) takeOption(id);
-    world.value = withValue(world.peek(), keys, value);
-  });
+export function freshFall(): Fall {
+  return { id: newId(), rolls: {} };
+}
+
+export const setup = signal(freshSetup());
+export const fall = signal(freshFall());
+
+export function changeSetup(changes: Partial<Setup>): void {
+  setup.value = { ...setup.peek(), line: undefined, ...changes };
+}
+
+/** Version 0.2.0 put a time before the fall's id. */
+export const isFallLogged = computed(() => log.value.some(({ id }) => id?.endsWith(fall.value.id)));
+
+/** Sets up the same scene again, for the party as it now is. Rolls, choices and hit points belong to one fall. */
+export function startNextFall(): void {
+  const lasts = (key: string): boolean => !CHOICE_KEYS.includes(key) && !isHealthKey(key);
+  changeSetup({ parts: mapEach(setup.peek().parts, (part) => pick(part, lasts)), advice: {} });
+  fall.value = freshFall();
 }

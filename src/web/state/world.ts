@@ -1,101 +1,111 @@
-import { computed, signal } from '@preact/signals';
-import { describeRules, type Keys, listRulesets, type RulesInput } from '../../index.ts';
-import { houseRules, savedRulings, settings } from './device.ts';
-import { type Draft, withValue } from './draft.ts';
-import { confirm } from './messages.ts';
+// The fall as the forms show it and change it: with names and distances, where the setup has ids.
+import { computed } from '@preact/signals';
+import type { Keys } from '../../index.ts';
+import { metresOf } from '../../report/metres.ts';
+import { lastAnswer } from './answer.ts';
+import { type Draft, isSame, mapEach, omit, pick, withValue } from './draft.ts';
+import { called, creatures, fallers, isBlank, type Row, rows, withDistances, withNames } from './fallers.ts';
+import { change } from './history.ts';
+import { game } from './rules.ts';
+import { CHOICE_KEYS, changeSetup, type Setup, setup, withPlaceIds } from './session.ts';
 
-export interface RulesChoice {
-  readonly id: string;
-  /** The name and the title. */
-  readonly label: string;
-  readonly rules: string | Draft;
-}
-
-/** A house rule that came with a link or a scene. It is offered until the page is closed, but not saved. */
-export const visitingRules = signal<Draft | undefined>(undefined);
-
-export const rulesChoices = computed((): RulesChoice[] => {
-  const choices = [
-    ...listRulesets().map(({ name, title }) => ({ id: name, label: `${name} · ${title}`, rules: name })),
-    ...[...houseRules.records.value].map(([name, rules]) => ({
-      id: `house:${name}`,
-      label: `${name} · Your house rule`,
-      rules,
-    })),
-  ];
-  const rules = visitingRules.value;
-  if (!rules || choices.some((choice) => isSame(choice.rules, rules))) return choices;
-  return [
-    ...choices,
-    { id: 'visiting', label: `${describeRules(rules as unknown as RulesInput).name} (shared)`, rules },
-  ];
+/** The scene without its creatures. If all who fall have chosen one intent, it is that one. */
+export const world = computed((): Draft => {
+  const facts = setup.value.world;
+  const [intent, ...others] = new Set(fallers.value.map(({ intent = facts.intent }) => intent));
+  return { ...withNames(facts), ...game.value, ...(others.length === 0 && { intent }) };
 });
 
-export function isSame(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
+/** The rate at which lengths are shown in metres, if the height was given in them. */
+export const metres = computed(() => metresOf({ ...setup.value.world, ...game.value }));
+
+const thingsInFeet = (): readonly Draft[] => lastAnswer.value?.scene.onTheWay ?? [];
+
+/** What is true of a creature in this fall only. */
+export function partOf(id: string): Draft {
+  const { parts, advice } = setup.value;
+  return withNames(withDistances({ ...parts[id], ...advice[id] }, thingsInFeet()));
 }
 
-function rulesAndRulings(id: string | undefined): Draft {
-  const choices = rulesChoices.peek();
-  const choice = choices.find((candidate) => candidate.id === id) ?? (choices[0] as RulesChoice);
-  return { rules: choice.rules, rulings: savedRulings.records.peek().get(choice.id) };
+/** The facts with one value changed. The name of a helper is looked up here, once, and is an id from then on. */
+export function withFact(facts: Draft, keys: Keys, value: unknown): Draft {
+  const key = keys.at(-1);
+  const isHelper = key === 'by' || (key === 'name' && ['allies', 'landsOn'].includes(keys[0] as string));
+  // Of two namesakes, it is the one who falls, and then the stranger, who came with this scene.
+  const id = isHelper ? called(value, [...rows.peek(), ...creatures.peek().toReversed()])?.id : undefined;
+  const named = withValue(facts, keys, key === 'by' ? (id ?? value) : id ? undefined : value);
+  return isHelper && key === 'name' ? withValue(named, keys.with(-1, 'id'), id) : named;
 }
 
-export function freshWorld(): Draft {
-  return { ...rulesAndRulings(settings.records.peek().get('rules')), height: '40 ft' };
+/** Names the field, if the value is one that is typed. Adding or removing a whole item is a step of its own. */
+export function fieldOf(owner: string, keys: Keys, facts: Draft, value: unknown): string | undefined {
+  const before = keys.reduce<unknown>((holder, key) => (holder as Draft | undefined)?.[key], facts);
+  const isTyped = [before, value].every((each) => ['string', 'number', 'undefined'].includes(typeof each));
+  return isTyped ? [owner, ...keys].join('.') : undefined;
 }
 
-/** The scene without its fallers. */
-export const world = signal<Draft>(freshWorld());
-
-const rulesInput = computed(() => world.value.rules as RulesInput);
-
-export const rules = computed(() => describeRules(rulesInput.value));
-
-export const chosenRules = computed(() => rulesChoices.value.find((choice) => isSame(choice.rules, rulesInput.value)));
-
-export function chooseRules(id: string): void {
-  world.value = { ...world.peek(), ...rulesAndRulings(id) };
-  if (id !== 'visiting') settings.update('rules', () => id);
+function withEachPart(change: (part: Draft) => Draft): Pick<Setup, 'parts' | 'advice'> {
+  const { parts, advice } = setup.peek();
+  return { parts: mapEach(parts, change), advice: mapEach(advice, change) };
 }
 
-/** The step that brings this house rule, and the scene, back to how they are now. */
-function undoFor(name: string): () => void {
-  const [before, worldBefore] = [houseRules.records.peek().get(name), world.peek()];
-  return () => {
-    houseRules.update(name, () => before);
-    world.value = worldBefore;
+function withHandholdIds(part: Draft): Draft {
+  if (!Array.isArray(part.handholds)) return part;
+  const holds = thingsInFeet().filter(({ kind }) => kind === 'handhold');
+  const idOf = (tried: unknown): unknown => {
+    const hold = holds.find(({ after }) => after === tried);
+    return hold ? { id: hold.id } : tried;
   };
+  return { ...part, handholds: part.handholds.map(idOf) };
 }
 
-export function saveHouseRule(name: string, data: Draft): void {
-  const [undo, isKnown] = [undoFor(name), houseRules.records.peek().has(name)];
-  houseRules.update(name, () => data);
-  if (isSame(world.peek().rules, data)) settings.update('rules', () => `house:${name}`);
-  else chooseRules(`house:${name}`);
-  confirm(`${isKnown ? 'Replaced' : 'Saved'} the house rule ${name}.`, undo);
+export function changeWorld(keys: Keys, value: unknown): void {
+  const edit = (): void => {
+    // A faller's own intent would win over the one that was just picked.
+    if (keys[0] === 'intent') changeSetup(withEachPart((part) => omit(part, 'intent')));
+    if (keys[0] === 'onTheWay') changeSetup(withEachPart(withHandholdIds));
+    changeSetup({ world: withPlaceIds(withFact(setup.peek().world, keys, value)) });
+  };
+  change('the change to the fall', edit, { field: fieldOf('world', keys, setup.peek().world, value) });
 }
 
-export function removeHouseRule(name: string, base: string | undefined): void {
-  const undo = undoFor(name);
-  chooseRules(base ?? (rulesChoices.peek()[0] as RulesChoice).id);
-  houseRules.update(name, () => undefined);
-  confirm(`Removed the house rule ${name}.`, undo);
-}
-
-export function changeRulings(keys: Keys, value: unknown): void {
-  world.value = withValue(world.peek(), ['rulings', ...keys], value);
-  const id = chosenRules.peek()?.id;
-  if (id && id !== 'visiting') savedRulings.update(id, (saved) => withValue(saved, keys, value));
-}
-
-export function resetRulings(): void {
-  const { rules: chosen, rulings } = world.peek();
-  const id = chosenRules.peek()?.id ?? '';
-  const saved = savedRulings.records.peek().get(id);
-  changeRulings([], undefined);
-  confirm('The rulings are at their defaults.', () => {
-    savedRulings.update(id, () => saved);
-    world.value = { ...world.peek(), rules: chosen, rulings };
+/** Within a change. `ids` are creatures', or members' for all their creatures. Blank strangers give way to them. */
+export function tick(ids: readonly string[], falls: boolean): void {
+  const isMeant = (row: Row): boolean => ids.includes(row.id) || ids.includes(row.memberId);
+  const blanks = creatures.peek().filter((row) => falls && isBlank(row) && !isMeant(row));
+  const { falling, strangers } = setup.peek();
+  const others = falling.flatMap((listed) => {
+    const group = rows.peek().filter((row) => row.id === listed || row.memberId === listed);
+    return group.some(isMeant) ? group.filter((row) => !isMeant(row)).map((row) => row.id) : listed;
   });
+  changeSetup({
+    falling: falls ? [...others, ...ids] : others,
+    strangers: strangers.filter(({ id }) => !blanks.some((row) => row.id === id)),
+  });
+}
+
+export function setFalling(who: string | readonly string[], falls: boolean): void {
+  change('the change of who falls', () => tick([who].flat(), falls));
+}
+
+/** Takes an option of the advice for this fall. With no choice, it takes the faller's choices back. */
+export function takeOption(id: string, choice?: object): void {
+  change('the choice', () => {
+    const { parts, advice } = setup.peek();
+    changeSetup({
+      parts: { ...parts, [id]: omit(parts[id] ?? {}, ...CHOICE_KEYS) },
+      advice: withValue(advice, [id], choice),
+    });
+  });
+}
+
+/** The fallers who follow some advice, with what they have chosen. */
+export const taken = computed(() =>
+  rows.value
+    .filter(({ id }) => setup.value.advice[id])
+    .map(({ id, name }) => ({ id, name, choice: pick(partOf(id), (key) => CHOICE_KEYS.includes(key)) })),
+);
+
+export function isTaken(id: string, choice: object): boolean {
+  return taken.value.some((each) => each.id === id && isSame(each.choice, withDistances({ ...choice })));
 }

@@ -1,5 +1,4 @@
 import {
-  type Issue,
   type OddsResult,
   odds,
   type Preview,
@@ -11,7 +10,7 @@ import {
   type Scene,
   type SceneInput,
 } from '../../index.ts';
-import { collectIssues } from '../../input/errors.ts';
+import { type Attempt, attempt } from './attempt.ts';
 
 export interface Answer {
   readonly scene: Scene;
@@ -38,13 +37,9 @@ type Jobs = typeof FIRST_JOBS & typeof import('./later-jobs.ts');
 
 export type JobName = keyof Jobs;
 
-export type Outcome<Name extends JobName> =
-  | { readonly result: ReturnType<Jobs[Name]>; readonly issues?: undefined }
-  | { readonly result?: undefined; readonly issues: readonly Issue[] };
+export type Outcome<Name extends JobName> = Attempt<ReturnType<Jobs[Name]>>;
 
 export async function runJob(name: JobName, args: readonly unknown[]): Promise<Outcome<JobName>> {
   const jobs: Partial<Jobs> = name in FIRST_JOBS ? FIRST_JOBS : await import('./later-jobs.ts');
-  const issues: Issue[] = [];
-  const result = collectIssues(issues, () => (jobs[name] as (...args: unknown[]) => never)(...args));
-  return result ? { result } : { issues };
+  return attempt(() => (jobs[name] as (...args: unknown[]) => never)(...args));
 }

@@ -7,13 +7,14 @@ import {
   parseScene,
   type RulesInput,
   type SceneInput,
+  type TableOptions,
   type TableResult,
-  table,
+  table as tableOf,
   type Variant,
 } from '../../index.ts';
 import { collectIssues, type Issue, refuseIfAny } from '../../input/errors.ts';
 
-export { odds as oddsOfAll, safeHeight, table } from '../../index.ts';
+export { odds as oddsOfAll, safeHeight } from '../../index.ts';
 export { replayFirstFormat } from './first-format.ts';
 
 export interface HeightRows {
@@ -25,12 +26,17 @@ export interface HeightRows {
 const CHART_ROWS = 60;
 const CHART_STEPS = [5, 10, 20, 50, 100, 200, 500, 1000];
 
+export function table(scene: SceneInput, place: number, options: TableOptions): TableResult {
+  const { fallers = [] } = scene;
+  return tableOf({ ...scene, fallers: [...fallers.slice(place), ...fallers.slice(0, place)] }, options);
+}
+
 /** Rows up to twice the faller's height, or to the height itself where the rules do not reach that far. */
-export function byHeight(scene: SceneInput): HeightRows {
+export function byHeight(scene: SceneInput, place: number): HeightRows {
   const { height: top, fallers, onTheWay = [] } = parseScene(scene);
-  const height = fallers?.[0]?.height ?? top;
+  const height = fallers?.[place]?.height ?? top;
   const upTo = (to: number): TableResult =>
-    table(scene, { from: 0, to, step: CHART_STEPS.find((step) => to / step <= CHART_ROWS) });
+    table(scene, place, { from: 0, to, step: CHART_STEPS.find((step) => to / step <= CHART_ROWS) });
   const wide = Math.min(LIMITS.height, Math.max(100, Math.ceil(height / 25) * 50));
   const hasRow = height === top || onTheWay.length === 0;
   return { height: hasRow ? height : undefined, table: collectIssues([], () => upTo(wide)) ?? upTo(height) };

@@ -7,7 +7,7 @@ import { Button } from '../../parts/button.tsx';
 import type { Shown } from '../../state/answer.ts';
 import { ALL_INPUTS, type Draft } from '../../state/draft.ts';
 import { rows } from '../../state/fallers.ts';
-import { setFalling } from '../../state/roster.ts';
+import { setFalling } from '../../state/world.ts';
 
 const INPUTS = [ALL_INPUTS.scene, ALL_INPUTS.faller, ALL_INPUTS.check, ...Object.values(ALL_INPUTS.things)].flat();
 const ITEMS: Readonly<Record<string, string>> = { fallers: 'faller', allies: 'ally', checks: 'check' };

@@ -1,32 +1,31 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { isSame } from '../../../party/entries.ts';
 import { factItems, labelled, noticeItems } from '../../../report/blocks.ts';
 import type { ChatTarget } from '../../../report/chat.ts';
 import { capitalized } from '../../../text/words.ts';
+import { statedFacts } from '../../form/binding.ts';
 import { TaggedList } from '../../parts/blocks.tsx';
 import { Button } from '../../parts/button.tsx';
 import { lazy } from '../../parts/lazy.tsx';
 import { linkToAnswer } from '../../state/address.ts';
 import {
+  applyDamage,
   askForDice,
+  canAdd,
+  canApply,
   clearRolls,
   giveDice,
-  hasDamageToApply,
   isAnswering,
-  leaveRolledFall,
+  nextFall,
   type Shown,
   shown,
   understood,
-  undoRoll,
 } from '../../state/answer.ts';
 import { copy } from '../../state/clipboard.ts';
-import { settings } from '../../state/device.ts';
-import { nextFall } from '../../state/fall.ts';
-import { lineup, rows } from '../../state/fallers.ts';
+import { isSaving, settings } from '../../state/device.ts';
+import { lastStep, undo } from '../../state/history.ts';
 import { warnOf } from '../../state/messages.ts';
-import { isSaving, withActions } from '../../state/party.ts';
-import { takeOption } from '../../state/roster.ts';
+import { taken, takeOption } from '../../state/world.ts';
 import { Results, timingItems, WhatIsRolled } from './results.tsx';
 
 /** Named here, since their writers load only when Copy is pressed. */
@@ -55,7 +54,7 @@ function Answer(answer: Answered): JSX.Element {
   const isSetUp = roll.next !== undefined && roll.dice.length === 0 && !answer.fall.isAsking;
   const request = isSetUp ? undefined : roll.next;
   // For a blank faller, the facts would only repeat the form above.
-  const hasSheets = answer.result.scene.fallers?.some((faller) => Object.keys(faller).length > 0);
+  const hasSheets = answer.result.scene.fallers?.some((faller) => Object.keys(faller).length > 1);
   const outcome = (
     <div class="outcome" aria-live="polite">
       {isSetUp ? (
@@ -73,8 +72,8 @@ function Answer(answer: Answered): JSX.Element {
         {!request && <NextSteps {...answer} />}
       </div>
       <div class="reasons">
-        {request ? outcome : <Understood {...answer} />}
-        {!answer.fall.applied && <AdviceTaken />}
+        {request ? outcome : <Understood />}
+        {!answer.isApplied && <AdviceTaken />}
         <TaggedList
           items={[
             ...timingItems(isSetUp ? preview.fallers : roll.fallers),
@@ -89,24 +88,17 @@ function Answer(answer: Answered): JSX.Element {
   );
 }
 
-function Understood({ scene, fall }: Shown): JSX.Element | null {
-  const line = understood.value;
-  if (!line || !isSame(line.scene, scene)) return null;
+function Understood(): JSX.Element | null {
+  if (!understood.value) return null;
   return (
     <div class="note understood">
-      <p role="status">{line.text}</p>
-      {Object.keys(fall.rolls).length === 0 && !fall.applied && (
-        <Button look="bare" icon="undo" title="Undo the line" onPress={line.undo}>
-          Undo the line
-        </Button>
-      )}
+      <p role="status">{understood.value}</p>
     </div>
   );
 }
 
 /** Set up, then rolled, then applied. No button gives its place to one that would undo its work. */
 function NextSteps(answer: Answered): JSX.Element | null {
-  const { fall } = answer;
   const { roll } = answer.result;
   const isRolled = roll.dice.length > 0;
   if (roll.next) {
@@ -121,7 +113,7 @@ function NextSteps(answer: Answered): JSX.Element | null {
       </div>
     );
   }
-  if (fall.applied) {
+  if (answer.isApplied) {
     return (
       <div class="buttons even next-step">
         <p class="applied" role="status">
@@ -131,45 +123,45 @@ function NextSteps(answer: Answered): JSX.Element | null {
       </div>
     );
   }
-  const canApply = hasDamageToApply(roll);
-  if (!canApply && !isRolled) return null;
+  const hasDamage = canApply(answer);
+  if (!hasDamage && !isRolled && !canAdd(answer)) return null;
+  const addStrangers = () => import('../../state/party.ts').then((party) => party.addStrangers(answer), warnOf);
   return (
     <div class="buttons even next-step">
-      {canApply ? (
-        <Button look="primary" about="the damage" onPress={() => withActions(({ applyDamage }) => applyDamage(answer))}>
+      {hasDamage ? (
+        <Button look="primary" about="the damage" onPress={() => applyDamage(answer)}>
           Apply
+        </Button>
+      ) : canAdd(answer) ? (
+        <Button icon="add" title="Only the party's wounds are kept" onPress={addStrangers}>
+          Add to the monsters
         </Button>
       ) : (
         <p class="applied unapplied">Nothing to apply</p>
       )}
-      {canApply && (isRolled ? <Button onPress={clearRolls}>Clear rolls</Button> : <span />)}
-      {!canApply && <Button onPress={leaveRolledFall}>Next fall</Button>}
+      {hasDamage && (isRolled ? <Button onPress={clearRolls}>Clear rolls</Button> : <span />)}
+      {!hasDamage && <Button onPress={nextFall}>Next fall</Button>}
     </div>
   );
 }
 
 function AdviceTaken(): JSX.Element {
-  const { advice } = lineup.value;
   return (
     <>
-      {rows.value
-        .filter(({ id }) => advice[id])
-        .map(({ id, name }) => (
-          <div key={id} class="note">
-            <p>{labelled(name, advice[id] as string)}.</p>
-            <Button look="quiet" icon="undo" about={advice[id]} onPress={() => takeOption(id)}>
-              Take back
-            </Button>
-          </div>
-        ))}
+      {taken.value.map(({ id, name, choice }) => (
+        <div key={id} class="note">
+          <p>{labelled(name, statedFacts(choice) || 'Advice taken')}.</p>
+          <Button look="quiet" icon="undo" about={statedFacts(choice)} onPress={() => takeOption(id)}>
+            Take back
+          </Button>
+        </div>
+      ))}
     </>
   );
 }
 
 function Tools(answer: Answered): JSX.Element {
-  const { fall, result } = answer;
-  const { applied } = fall;
-  const isRolled = result.roll.dice.length > 0;
+  const { result } = answer;
   const chat = CHATS.find((name) => name === settings.records.value.get('chat'));
   // The text is promised within the tap, since Safari refuses the clipboard after it.
   const copyAnswer = (): void => {
@@ -196,13 +188,8 @@ function Tools(answer: Answered): JSX.Element {
       <Button look="quiet" icon="link" onPress={() => copy(linkToAnswer(), 'the link').catch(warnOf)}>
         Link
       </Button>
-      {(applied || isRolled) && (
-        <Button
-          look="quiet"
-          icon="undo"
-          about={applied ? 'the damage' : 'the last roll'}
-          onPress={applied ? () => withActions(({ undoEntry }) => undoEntry(applied.entryId)) : undoRoll}
-        >
+      {lastStep.value && (
+        <Button look="quiet" icon="undo" about={lastStep.value.text} onPress={() => undo()}>
           Undo
         </Button>
       )}

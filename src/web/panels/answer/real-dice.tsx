@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Issue, parseAnswer, parseDice, type RollRequest, rollFor } from '../../../index.ts';
+import { type Issue, parseAnswer, parseDice, type RollRequest } from '../../../index.ts';
 import { collectIssues, refuse } from '../../../input/errors.ts';
 import { capitalized } from '../../../text/words.ts';
 import { Button } from '../../parts/button.tsx';
-import { clearRolls, giveDice } from '../../state/answer.ts';
+import { clearRolls, giveDice, rollThisOne, tapFace, tapped } from '../../state/answer.ts';
 
 const MAX_FACE_BUTTONS = 20;
 
@@ -24,15 +24,11 @@ export function RealDice({ request }: { request: RollRequest }): JSX.Element {
   };
   const { count, sides, check, purpose, dc, under, text } = request;
   // What was typed for one roll, and what was wrong with it, say nothing about another.
-  useLayoutEffect(() => type(''), [text, purpose]);
+  const faces = tapped.value.join(' ');
+  useLayoutEffect(() => type(faces), [text, purpose, faces]);
 
   const settle = (problem: string | undefined): void => (problem === undefined ? type('') : setFault(problem));
   const give = (answer: string): void => void giveTyped(answer, request).then(settle);
-  const pick = (face: number): void => {
-    const faces = [...(count > 1 ? (typed.match(/\d+/g) ?? []) : []), face];
-    type(count > 1 ? faces.join(' ') : '');
-    if (faces.length === count) give(faces.join(' '));
-  };
   const submit = (event: Event): void => {
     event.preventDefault();
     give(typed);
@@ -73,9 +69,9 @@ export function RealDice({ request }: { request: RollRequest }): JSX.Element {
           {fault}
         </p>
       )}
-      {sides <= MAX_FACE_BUTTONS && <Faces request={request} onPick={pick} />}
+      {sides <= MAX_FACE_BUTTONS && <Faces request={request} onPick={tapFace} />}
       <div class="buttons even">
-        <Button onPress={() => giveDice(rollFor(request)).then(settle)}>Roll this one</Button>
+        <Button onPress={() => rollThisOne().then(settle)}>Roll this one</Button>
         <Button onPress={() => giveDice()}>Roll the rest</Button>
       </div>
     </form>

@@ -1,20 +1,17 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Characters, describeCharacter, readCharacters } from '../../../characters/index.ts';
-import { type Issue, LIMITS } from '../../../index.ts';
-import { collectIssues } from '../../../input/errors.ts';
+import { LIMITS } from '../../../index.ts';
 import { noticeItems } from '../../../report/blocks.ts';
 import { TaggedList } from '../../parts/blocks.tsx';
 import { Button } from '../../parts/button.tsx';
-import { addCharacters } from '../../state/characters.ts';
-import { guests, type Home, saved } from '../../state/party.ts';
+import { addCharacters } from '../../state/party.ts';
+import { attempt } from '../../work/attempt.ts';
 
 export function PasteCharacter(): JSX.Element {
   const [text, setText] = useState('');
-  const [characters, fault] = useMemo(() => {
-    const issues: Issue[] = [];
-    return [text.trim() ? collectIssues(issues, () => readCharacters(text)) : undefined, issues[0]?.message] as const;
-  }, [text]);
+  const read = useMemo(() => (text.trim() ? attempt(() => readCharacters(text)) : undefined), [text]);
+  const [characters, fault] = [read?.result, read?.issues?.[0]?.message];
   return (
     <>
       <div class="field">
@@ -42,8 +39,8 @@ export function CharacterReview({ characters, onDone }: { characters: Characters
   const [count, setCount] = useState(1);
   const areMonsters = fallers.every(({ npc }) => npc);
   const canRepeat = areMonsters && fallers.length === 1;
-  const addTo = (home: Home) => (): void => {
-    addCharacters(home, canRepeat && count > 1 ? fallers.map((faller) => ({ ...faller, count })) : fallers);
+  const add = (): void => {
+    addCharacters(canRepeat && count > 1 ? fallers.map((faller) => ({ ...faller, count })) : fallers);
     onDone();
   };
   return (
@@ -63,16 +60,13 @@ export function CharacterReview({ characters, onDone }: { characters: Characters
         </label>
       )}
       <div class="buttons even">
-        <Button look={areMonsters ? undefined : 'primary'} onPress={addTo(saved)}>
-          Add to the party
+        <Button look="primary" onPress={add}>
+          {areMonsters ? 'Add to the monsters' : 'Add to the party'}
         </Button>
-        <Button look={areMonsters ? 'primary' : undefined} onPress={addTo(guests)}>
-          This scene only
+        <Button icon="remove" onPress={onDone}>
+          Discard
         </Button>
       </div>
-      <Button look="quiet" icon="remove" onPress={onDone}>
-        Discard
-      </Button>
     </div>
   );
 }

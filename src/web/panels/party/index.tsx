@@ -5,24 +5,21 @@ import { KeepSafe } from '../../offline/keep-safe.tsx';
 import { Button } from '../../parts/button.tsx';
 import { lazy } from '../../parts/lazy.tsx';
 import { Disclosure, Panel } from '../../parts/sections.tsx';
-import { creatures, rows } from '../../state/fallers.ts';
-import { guests, log, saved, withActions } from '../../state/party.ts';
+import { creatures, members, rows } from '../../state/fallers.ts';
+import { addFaller, clearMonsters } from '../../state/party.ts';
+import { HealingAndLog } from './log.tsx';
 import { MemberRow } from './member.tsx';
 
-const HealingAndLog = lazy(async () => (await import('./log.tsx')).HealingAndLog);
 const PasteCharacter = lazy(async () => (await import('./characters.tsx')).PasteCharacter);
 
-/** The stand-in comes between the members and the guests, so that it keeps its place when it joins either. */
-const ids = computed(() => {
-  const all = creatures.value;
-  const standIn = rows.value.filter((row) => !all.includes(row));
-  const ordered = [...all.filter(({ home }) => home === saved), ...standIn, ...all];
-  return [...new Set(ordered.map(({ memberId }) => memberId))].join(' ');
-});
+/** As text, so that a change within a row redraws no list. The stand-in comes last. */
+const ids = computed(() =>
+  JSON.stringify([...new Set([...creatures.value, ...rows.value].map((row) => row.memberId))]),
+);
 
-const hasHistory = computed(() => creatures.value.length + log.value.length > 0);
 const hasRoom = computed(() => creatures.value.length < LIMITS.fallers);
-const namedMembers = computed(() => saved.party.value.fallers.filter(({ name }) => name).length);
+const hasMonsters = computed(() => members.value.some(({ isMonster }) => isMonster));
+const heroCount = computed(() => members.value.filter(({ isMonster }) => !isMonster).length);
 
 async function backUp(): Promise<void> {
   (await import('../../state/import-export.ts')).exportFile('party');
@@ -30,35 +27,34 @@ async function backUp(): Promise<void> {
 
 export function PartyPanel(): JSX.Element {
   return (
-    <Panel name="party" title="Who falls">
+    <Panel name="party" title="The party">
       <ul class="roster">
-        {ids.value.split(' ').map((id) => (
+        {JSON.parse(ids.value).map((id: string) => (
           <MemberRow key={id} id={id} />
         ))}
       </ul>
-      {hasRoom.value && (
-        <div class="buttons">
-          <Button
-            icon="add"
-            title="Saved on this device"
-            onPress={() => withActions(({ addFaller }) => addFaller(saved))}
-          >
-            Party member
+      <div class="buttons">
+        {hasRoom.value && (
+          <>
+            <Button icon="add" onPress={() => addFaller(false)}>
+              Party member
+            </Button>
+            <Button icon="add" onPress={() => addFaller(true)}>
+              Monster
+            </Button>
+          </>
+        )}
+        {hasMonsters.value && (
+          <Button icon="remove" onPress={clearMonsters}>
+            Clear the monsters
           </Button>
-          <Button
-            icon="add"
-            title="For this scene only"
-            onPress={() => withActions(({ addFaller }) => addFaller(guests))}
-          >
-            Someone else
-          </Button>
-        </div>
-      )}
+        )}
+      </div>
       <div class="disclosures">
-        {hasHistory.value && <HealingAndLog />}
+        <HealingAndLog />
         <Disclosure title="Paste a character">{() => <PasteCharacter />}</Disclosure>
       </div>
-      <KeepSafe count={namedMembers.value} onBackup={backUp} />
+      <KeepSafe count={heroCount.value} onBackup={backUp} />
     </Panel>
   );
 }

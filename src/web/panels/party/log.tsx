@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../parts/button.tsx';
 import { Disclosure } from '../../parts/sections.tsx';
-import { creatures } from '../../state/fallers.ts';
-import { healCreatures, undoEntry } from '../../state/hit-points.ts';
-import { log, saved } from '../../state/party.ts';
+import { log } from '../../state/device.ts';
+import { members } from '../../state/fallers.ts';
+import { undo } from '../../state/history.ts';
+import { healCreatures } from '../../state/party.ts';
 
-const patients = computed(() => creatures.value.filter(({ health }) => health?.hp !== undefined));
+const patients = computed(() => members.value.filter(({ health }) => health.hp !== undefined));
 
 export function HealingAndLog(): JSX.Element {
   return (
@@ -21,8 +22,11 @@ export function HealingAndLog(): JSX.Element {
 function HealingForm(): JSX.Element {
   const [picked, setPicked] = useState('');
   const [amount, setAmount] = useState('');
-  const hasParty = patients.value.some(({ home }) => home === saved);
-  const id = (patients.value.find((row) => row.id === picked) ?? (hasParty ? undefined : patients.value[0]))?.id;
+  const choices = [
+    ...(patients.value.some(({ isMonster }) => !isMonster) ? [{ id: 'the party', name: 'The party' }] : []),
+    ...patients.value,
+  ];
+  const id = (choices.find((each) => each.id === picked) ?? choices[0])?.id ?? '';
   const submit = (event: Event): void => {
     event.preventDefault();
     healCreatures(id, amount);
@@ -34,9 +38,8 @@ function HealingForm(): JSX.Element {
       <div class="fields">
         <div class="field">
           <label for="heal-who">Who is healed</label>
-          <select id="heal-who" value={id ?? ''} onChange={({ currentTarget }) => setPicked(currentTarget.value)}>
-            {hasParty && <option value="">The party</option>}
-            {patients.value.map((row) => (
+          <select id="heal-who" value={id} onChange={({ currentTarget }) => setPicked(currentTarget.value)}>
+            {choices.map((row) => (
               <option key={row.id} value={row.id}>
                 {row.name || 'A nameless creature'}
               </option>
@@ -58,7 +61,7 @@ function HealingForm(): JSX.Element {
         </div>
       </div>
       <div class="buttons even">
-        <Button onPress={() => healCreatures(id, undefined)}>Heal fully</Button>
+        <Button onPress={() => healCreatures(id)}>Heal fully</Button>
         <Button look="primary" submits>
           Heal this much
         </Button>
@@ -69,18 +72,18 @@ function HealingForm(): JSX.Element {
 
 /** What has been done to everyone's hit points and sheets. Undo comes first, so that it stays where it is. */
 function Log(): JSX.Element | null {
-  const [latest] = log.value;
+  const latest = log.value.at(-1);
   if (!latest) return null;
   return (
     <Disclosure title="Log" inside={latest.text}>
       {() => (
         <>
-          <Button icon="undo" onPress={() => undoEntry(latest.id as string)}>
+          <Button icon="undo" onPress={() => undo(latest.id)}>
             Undo the latest
           </Button>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
           <ol class="log" tabIndex={0} aria-label="The latest entry first">
-            {log.value.map(({ text }, index) => (
+            {log.value.toReversed().map(({ text }, index) => (
               <li key={index}>{text}</li>
             ))}
           </ol>

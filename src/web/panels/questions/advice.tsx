@@ -5,10 +5,9 @@ import { factItems, noticeItems } from '../../../report/blocks.ts';
 import { ConditionStrip } from '../../charts/conditions.tsx';
 import { TaggedList } from '../../parts/blocks.tsx';
 import { Button } from '../../parts/button.tsx';
-import { lineup } from '../../state/fallers.ts';
 import { advice } from '../../state/later-questions.ts';
 import { focusedId } from '../../state/questions.ts';
-import { takeOption } from '../../state/roster.ts';
+import { isTaken as isTakenBy, takeOption } from '../../state/world.ts';
 import { Awaited } from './awaited.tsx';
 
 export function AdviceTab(): JSX.Element {
@@ -47,10 +46,10 @@ function rankedOptions({ fallers, notices }: Advice): JSX.Element {
 /** Sets the fall up so that a roll follows this option. */
 function TakeButton({ label, choice }: AdviceOption): JSX.Element {
   const id = focusedId.value;
-  const isTaken = lineup.value.advice[id] === label;
+  const isTaken = isTakenBy(id, choice);
   const take = (): void => {
     // While newer advice is on its way, this option may be another faller's.
-    if (!advice.peek().busy && !isTaken) takeOption(id, choice, label);
+    if (!advice.peek().busy && !isTaken) takeOption(id, choice);
   };
   return (
     <Button look={isTaken ? 'primary' : undefined} about={label} onPress={take}>

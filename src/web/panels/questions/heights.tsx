@@ -7,7 +7,7 @@ import { bindingOf } from '../../form/binding.ts';
 import { Fields } from '../../form/fields.tsx';
 import { TaggedList } from '../../parts/blocks.tsx';
 import { byHeight, safeHeight, safeOptions } from '../../state/later-questions.ts';
-import { rules } from '../../state/world.ts';
+import { rules } from '../../state/rules.ts';
 import type { HeightRows } from '../../work/later-jobs.ts';
 import { Awaited, assumptionItems } from './awaited.tsx';
 

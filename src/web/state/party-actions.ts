@@ -1,2 +1,0 @@
-export { applyDamage, undoEntry } from './hit-points.ts';
-export { addFaller, changeFact, keepInParty, removeFaller } from './sheets.ts';

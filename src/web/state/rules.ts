@@ -1,0 +1,118 @@
+import { computed, effect, signal } from '@preact/signals';
+import { describeRules, type Keys, listRulesets, type RulesInput } from '../../index.ts';
+import { houseRules, savedRulings, settings } from './device.ts';
+import { type Draft, isSame, omit, withValue } from './draft.ts';
+import { change } from './history.ts';
+import { changeSetup, HOUSE_PREFIX, savedRules, setup } from './session.ts';
+
+export interface RulesChoice {
+  readonly id: string;
+  /** The name and the title. */
+  readonly label: string;
+  readonly rules: string | Draft;
+}
+
+const VISITING = 'visiting';
+
+const rulesInput = computed(() => setup.value.world.rules as RulesInput);
+
+export const rules = computed(() => describeRules(rulesInput.value));
+
+const savedChoices = computed((): RulesChoice[] => [
+  ...listRulesets().map(({ name, title }) => ({ id: name, label: `${name} · ${title}`, rules: name })),
+  ...[...houseRules.records.value].map(([name, rules]) => ({
+    id: HOUSE_PREFIX + name,
+    label: `${name} · Your house rule`,
+    rules,
+  })),
+]);
+
+/** The last house rule that was played by. If it came with a link or a scene, it is offered but not saved. */
+const lastHouseRule = signal<Omit<RulesChoice, 'id'> | undefined>(undefined);
+
+effect(() => {
+  const given = rulesInput.value;
+  if (typeof given === 'object') lastHouseRule.value = { label: `${rules.peek().name} (shared)`, rules: { ...given } };
+});
+
+export const rulesChoices = computed((): RulesChoice[] => {
+  const [saved, last] = [savedChoices.value, lastHouseRule.value];
+  return !last || saved.some(({ rules }) => isSame(rules, last.rules)) ? saved : [...saved, { ...last, id: VISITING }];
+});
+
+export const chosenRules = computed(() => rulesChoices.value.find(({ rules }) => isSame(rules, rulesInput.value)));
+
+/** The id under which the rulings of these rules are saved, if they are. */
+export function rulesIdOf(given: unknown): string | undefined {
+  return savedChoices.value.find(({ rules }) => isSame(rules, given))?.id;
+}
+
+export function savedRulingsOf(given: unknown): Draft {
+  return savedRulings.records.value.get(rulesIdOf(given) ?? '') ?? {};
+}
+
+/** The rules in force, with their rulings. */
+export const game = computed(() => {
+  const { rules, rulings = savedRulingsOf(rules) } = setup.value.world;
+  return { rules: rules as RulesInput, rulings: rulings as Record<string, string> };
+});
+
+/** Within a change. Advice was given for the old rules, so it goes with them. */
+export function playBy(id: string): void {
+  const rules = id === VISITING ? lastHouseRule.peek()?.rules : savedRules(id);
+  changeSetup({ world: { ...omit(setup.peek().world, 'rulings'), rules }, advice: {} });
+  if (id !== VISITING) settings.update('rules', () => id);
+}
+
+export function chooseRules(id: string): void {
+  change('the change of rules', () => playBy(id));
+}
+
+/** Within a change. It returns what to tell the user. */
+export function keepHouseRule(data: Draft): string {
+  const { name } = describeRules(data as unknown as RulesInput);
+  const isKnown = houseRules.records.peek().has(name);
+  houseRules.update(name, () => data);
+  if (isSame(rulesInput.peek(), data)) settings.update('rules', () => HOUSE_PREFIX + name);
+  else playBy(HOUSE_PREFIX + name);
+  return `${isKnown ? 'Replaced' : 'Saved'} the house rule ${name}.`;
+}
+
+export function saveHouseRule(): void {
+  change('saving the house rule', () => keepHouseRule(setup.peek().world.rules as Draft));
+}
+
+export function removeHouseRule(): void {
+  const { name, extends: base = '' } = rules.peek();
+  change('removing the house rule', () => {
+    playBy(base);
+    houseRules.update(name, () => undefined);
+    lastHouseRule.value = undefined;
+    return `Removed the house rule ${name}.`;
+  });
+}
+
+/** Within a change. A ruling is saved for its rules, and so reaches every tab whose scene has none of its own. */
+export function setRuling(keys: Keys, value: unknown): void {
+  const { world } = setup.peek();
+  const id = rulesIdOf(world.rules);
+  const own = withValue(game.peek().rulings, keys, value) ?? {};
+  if (id) savedRulings.update(id, (saved) => withValue(saved, keys, value));
+  changeSetup({ world: withRulings(world, own) });
+}
+
+/** The scene with these rulings, which are its own only if they are not the saved ones. */
+export function withRulings(world: Draft, rulings: Draft): Draft {
+  return withValue(world, ['rulings'], isSame(rulings, savedRulingsOf(world.rules)) ? undefined : rulings);
+}
+
+export function changeRulings(keys: Keys, value: unknown): void {
+  change('the ruling', () => setRuling(keys, value), { field: `rulings.${keys}` });
+}
+
+export function resetRulings(): void {
+  change('resetting the rulings', () => {
+    setRuling([], undefined);
+    return 'The rulings are at their defaults.';
+  });
+}

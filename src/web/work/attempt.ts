@@ -1,0 +1,20 @@
+import { type Issue, PlummetError } from '../../index.ts';
+
+/** A result, or what the library has against giving one. */
+export type Attempt<Result> =
+  | { readonly result: Result; readonly issues?: undefined }
+  | { readonly result?: undefined; readonly issues: readonly Issue[] };
+
+export function attempt<Result>(work: () => Result): Attempt<Result> {
+  try {
+    return { result: work() };
+  } catch (error) {
+    if (error instanceof PlummetError) return { issues: error.issues };
+    throw error;
+  }
+}
+
+/** Stops what is being done, with a reason for whoever asked. */
+export function refuse(message: string): never {
+  throw new PlummetError([{ keys: [], path: '', message }]);
+}
