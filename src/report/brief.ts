@@ -116,11 +116,17 @@ export function explanation(
   outcomes: readonly Outcome[] = fallers,
 ): Block[] {
   const shown = noticesFor(notices, outcomes, why);
-  const lines = why ? [] : reasonLines(fallers, shown);
-  const steps = fallers.flatMap((faller, index) =>
-    itemsBlock(why ? (faller.steps ?? []).map(stepItem) : [], fallers.length > 1 ? nameOf(faller, index, fallers) : ''),
-  );
-  return [...(lines.length > 0 ? [{ kind: 'reasons', lines } as const] : steps), ...itemsBlock(noticeItems(shown))];
+  const closing = noticeItems(shown);
+  if (!why) {
+    const lines = reasonLines(fallers, shown);
+    return [...(lines.length > 0 ? [{ kind: 'reasons', lines } as const] : []), ...itemsBlock(closing)];
+  }
+  const steps = fallers.map(({ steps = [] }) => steps.map(stepItem));
+  if (fallers.length === 1) return itemsBlock([...steps.flat(), ...closing]);
+  return [
+    ...fallers.flatMap((faller, index) => itemsBlock(steps[index] ?? [], nameOf(faller, index, fallers))),
+    ...itemsBlock(closing),
+  ];
 }
 
 /** Every report ends here, so that each of its lengths is in the unit that was asked for. */

@@ -7,12 +7,14 @@ export function rollReport(result: RollResult, options: ReportOptions = {}): Rep
   const { rules, seed, fallers, dice } = result;
   const { why, understood } = options;
   const isSeeded = seed !== undefined && dice.length > 0;
-  const facts = why || understood ? [] : splitFacts(fallers).shared;
+  const { shared, own } = splitFacts(fallers);
   const items = fallers.map((faller, index) => ({
     name: faller.done ? nameOf(faller, index, fallers) : '',
     text: faller.summary,
   }));
-  const title = titleBlock(isSeeded ? [rules, `seed ${seed}`] : [rules], facts, options);
-  const given = itemsBlock(why ? factItems(fallers) : []);
+  const title = titleBlock(isSeeded ? [rules, `seed ${seed}`] : [rules], understood && !why ? [] : shared, options);
+  const given = itemsBlock(
+    why ? factItems(fallers.map(({ name }, index) => ({ name, facts: own[index]?.join(', ') ?? '' }))) : [],
+  );
   return inUnits([title, { kind: 'headlines', items }, ...explanation(result, options), ...given], options);
 }
