@@ -15,7 +15,7 @@ CHA
 19 (+4) 9 (−1) 16 (+3) 7 (−2) 10 (+0) 6 (−2)
 Saving Throws Con +5, Wis +2
 Skills Athletics +8, Perception +2
-Damage Resistances cold
+Condition Immunities frightened
 Senses darkvision 60 ft., passive Perception 12
 Challenge 3 (700 XP)
 Actions
@@ -71,13 +71,13 @@ Skills Athletics +8 (+12 to Climb), Survival +7
 Str +4, Dex –1, Con +3, Int –2, Wis +0, Cha –2
 Items stone shield (Hardness 7, HP 28, BT 14)
 AC 19; Fort +5, Ref –1, Will +2
-HP 68; Weaknesses fire 5
+HP 68; Weaknesses cold iron 5
 Speed 30 feet
 Melee fist +14, Damage 2d6+6 bludgeoning`;
 
 const TROLL = {
   ...{ name: 'Cliff Troll', hp: 68, maxHp: 68, dex: 9, con: 16 },
-  ...{ acrobatics: -1, athletics: 8, reflex: -1, fortitude: 5, npc: true },
+  ...{ acrobatics: -1, athletics: 8, reflex: -1, fortitude: 5, size: 'large', npc: true },
 };
 
 const one = (text) => readCharacters(text).fallers[0];
@@ -142,20 +142,83 @@ test('a block with no name says so', () => {
   ]);
 });
 
+describe('two columns of a page that were copied across', () => {
+  const linesOf = (block) => block.replace('STR\nDEX\nCON\nINT\nWIS\nCHA', 'STR DEX CON INT WIS CHA').split('\n');
+
+  test.each([FIFTH_2014, FIFTH_2024, THIRD, PF1, PF2])('are refused, and not read as one creature (%#)', (block) => {
+    const right = linesOf(block.replace(/Cliff Troll/i, 'Cave Bear').replace('68', '66'));
+    for (const gap of ['\n', '    ']) {
+      const mixed = linesOf(block).map((line, index) => line + gap + right[index]);
+      expect(() => readCharacters(mixed.join('\n'))).toThrow('Copy one column at a time');
+    }
+  });
+
+  test('a row of another block is no name', () => {
+    const block = FIFTH_2024.replace('Cliff Troll', 'Hit Points 66 (12d8 + 12)');
+    expect(one(block).name).toBe('Unnamed creature');
+  });
+});
+
+test.each([
+  ["Goblin: AC 6, HD 1-1, hp 4, MV 60' (20'), #AT 1, D 1-6, ML 7", { Goblin: 4 }],
+  ['Goblin\nAC 6 [13], HD 1-1 (3hp), Att 1 × club (1d6),\nTHAC0 19 [0], MV 60’ (20’)', { Goblin: 3 }],
+  ['Orc (3): AL LE; AC 6; MV 9; HD 1; hp 5, 4, 2; THAC0 19', { Orc: 5, 'Orc 2': 4, 'Orc 3': 2 }],
+  ['Rat: HD 1; hp 2; AC 7; MV 12\nWolf: HD 2; hp 9; AC 7; MV 18', { Rat: 2, Wolf: 9 }],
+])('the old-school line %j gives names and hit points, and says so', (line, expected) => {
+  const { fallers, notices } = readCharacters(line);
+  expect(fallers).toEqual(Object.entries(expected).map(([name, hp]) => ({ name, hp, maxHp: hp, npc: true })));
+  expect(notices.map(({ text }) => text)).toEqual(fallers.map(() => expect.stringContaining('old-school stat line')));
+});
+
+test('a line of 3.5 has its name first', () => {
+  const line =
+    'Meepo: Male kobold; CR 1/6; hp 2; Init +1; AC 15, touch 12; SV Fort +0, Ref +1; Str 6, Dex 13, Con 11, Int 10';
+  expect(one(line)).toMatchObject({ name: 'Meepo', hp: 2, dex: 13, reflex: 1 });
+});
+
+test.each([
+  [PF1, 'Gear club, boots of\nthe cat, 5 gp', ['Boots of the Cat'], []],
+  [FIFTH_2024, 'Gear Ring of Feather Falling', ['Ring of Feather Falling'], []],
+  [PF2, 'Land on Your Feet When it falls, it takes half damage from the fall.', ['Land on Your Feet'], []],
+  [FIFTH_2014, 'Rage. It is angry.\n1st level: feather fall, sleep', undefined, [/in use: Rage and Feather Fall\.$/]],
+  [FIFTH_2014, 'It hoards a ring of feather falling. Rage fills it.', undefined, []],
+  [FIFTH_2014, 'Gear Boots of the Cat', undefined, []],
+  [FIFTH_2014, "Bouncy. It doesn't take falling damage.", undefined, [/rule for falls that is not counted/]],
+  [FIFTH_2014, 'Fling. The target takes falling damage.', undefined, []],
+  [PF2, 'Leaf Leshy\t0\nGourd Leshy\t1', undefined, []],
+])('features are known by the table of the game (%#)', (block, more, features, notices) => {
+  expect(one(`${block}\n${more}`).features).toEqual(features);
+  expect(noticesOf(`${block}\n${more}`)).toEqual(notices.map((notice) => expect.stringMatching(notice)));
+});
+
+test("the next creature's name is no feature", () => {
+  const { fallers } = readCharacters(`${PF2}\n${PF2.replace('CLIFF TROLL', 'LEAF LESHY')}`);
+  expect(fallers.map(({ features }) => features)).toEqual([undefined, undefined]);
+});
+
 describe('fifth edition', () => {
-  const withDefence = (line) => FIFTH_2014.replace('Damage Resistances cold', line);
+  const withDefence = (line) => FIFTH_2014.replace('Condition Immunities frightened', line);
 
   test.each([
-    ['Damage Resistances cold, bludgeoning', 'resistant'],
-    ['Damage Resistances bludgeon-\ning; piercing from nonmagical attacks', 'resistant'],
-    ['Damage Vulnerabilities bludgeoning, fire', 'vulnerable'],
-    ['Immunities Bludgeoning, Poison; Prone', 'immune'],
-  ])('%j counts', (line, key) => {
-    expect(readCharacters(withDefence(line))).toEqual({ fallers: [{ ...TROLL, [key]: true }], notices: [] });
+    ['Damage Resistances cold, bludgeoning', { resistant: true, resistantTo: ['cold', 'bludgeoning'] }],
+    ['Damage Resistances bludgeon-\ning; spells', { resistant: true, resistantTo: ['bludgeoning'] }],
+    ['Damage Resistances piercing and fire damage', { resistantTo: ['piercing', 'fire'] }],
+    ['Damage Vulnerabilities bludgeoning, fire', { vulnerable: true, vulnerableTo: ['bludgeoning', 'fire'] }],
+    ['Immunities Bludgeoning, Poison; Poisoned, Prone', { immune: true, immuneTo: ['bludgeoning', 'poison'] }],
+  ])('%j counts', (line, defences) => {
+    expect(readCharacters(withDefence(line))).toEqual({ fallers: [{ ...TROLL, ...defences }], notices: [] });
+  });
+
+  test.each([';', ','])('a condition on weapons leaves the other types alone, after "%s"', (mark) => {
+    const block = withDefence(
+      `Damage Immunities fire${mark} bludgeoning, piercing, and slashing from nonmagical attacks`,
+    );
+    expect(one(block)).toEqual({ ...TROLL, immuneTo: ['fire'] });
   });
 
   test.each([
-    ['Damage Immunities fire; bludgeoning and slashing from\nnonmagical attacks', /immunity .* against attacks only/],
+    ['Damage Immunities bludgeoning and slashing from\nnonmagical attacks', /immunity .* against attacks only/],
+    ['Damage Resistances piercing from magic weapons', /resistance has a condition.*piercing/],
     ['Damage Resistances bludgeoning while in darkness', /has a condition.*"bludgeoning while in darkness"/],
   ])('%j does not count', (line, notice) => {
     expect(one(withDefence(line))).toEqual(TROLL);
@@ -215,6 +278,20 @@ describe('3.5 and Pathfinder 1', () => {
     expect(one(flier.replace('Perception +2; R', 'Fly +7; R')).fly).toBe(7);
   });
 
+  test.each([
+    THIRD.replace(
+      'spell-like abilities',
+      'immunity to fire and poison, resistance to acid 5, cold 10, vulnerability to sonic',
+    ),
+    PF1.replace(
+      '5/bludgeoning',
+      '5/cold iron; Immune fire, energy drain, poison; Resist acid 5, cold 10; SR 9\nWeaknesses vulnerable to sonic',
+    ),
+  ])('defences against energy are read', (block) => {
+    expect(one(block)).toEqual({ ...TROLL, immuneTo: ['fire', 'poison'], resistanceTo: { acid: 5, cold: 10 } });
+    expect(noticesOf(block)).toEqual([expect.stringContaining('half as much again from sonic')]);
+  });
+
   test('an incorporeal creature is pointed out', () => {
     expect(noticesOf(PF1.replace('(giant)', '(giant, incorporeal)'))).toEqual([expect.stringContaining('incorporeal')]);
   });
@@ -240,8 +317,8 @@ Skills:\tSpot +5\tClimb +1, Tumble +6`;
   test('each column is a creature', () => {
     expect(readCharacters(COLUMNS)).toMatchObject({
       fallers: [
-        { name: 'Gull', hp: 4, dex: 15, athletics: -4, reflex: 4 },
-        { name: 'Old Gull', hp: 16, dex: 14, acrobatics: 6, athletics: 1, reflex: 5, canFly: true },
+        { name: 'Gull', size: 'tiny', hp: 4, dex: 15, athletics: -4, reflex: 4 },
+        { name: 'Old Gull', size: 'small', hp: 16, dex: 14, acrobatics: 6, athletics: 1, reflex: 5, canFly: true },
       ],
       notices: [{ text: 'Gull: This is the first column, "Young Gull".' }],
     });
@@ -255,22 +332,45 @@ Skills:\tSpot +5\tClimb +1, Tumble +6`;
 
 describe('Pathfinder 2', () => {
   test.each([
-    ['Resistances bludgeoning 5, fire 10', { resistance: 5 }],
-    ['Resistances cold 10, physical 7 (except\nmagic bludgeoning)', { resistance: 7 }],
-    ['Resistances all damage 3, bludgeoning 6', { resistance: 6 }],
-    ['Resistances 10 physical (except silver)', { resistance: 10 }],
-    ['Resistances all 5 (except force, or spirit; double resistance vs. non-magical)', { resistance: 10 }],
-    ['Resistances physical 10 (except adamantine or bludgeoning)', {}],
+    ['Resistances bludgeoning 5, fire 10', { resistance: 5, resistanceTo: { bludgeoning: 5, fire: 10 } }],
+    ['Resistances physical 7 (except\nmagic bludgeoning)', { resistance: 7, resistanceTo: { physical: 7 } }],
+    ['Resistances all damage 3, bludgeoning 6', { resistance: 6, resistanceTo: { all: 3, bludgeoning: 6 } }],
+    ['Resistances 10 physical (except silver)', { resistance: 10, resistanceTo: { physical: 10 } }],
+    ['Resistances 10 (except adamantine)', { resistance: 10, resistanceTo: { all: 10 } }],
+    [
+      'Resistances all 5 (except silver; double resistance vs. non-magical)',
+      { resistance: 10, resistanceTo: { all: 10 } },
+    ],
+    [
+      'Resistances physical 9 (except adamantine or bludgeoning)',
+      { resistanceTo: { piercing: 9, slashing: 9, bleed: 9 } },
+    ],
     ['Resistances all 15 (except non-magical)', {}],
-    ['Resistances piercing 5\nRam It deals, bludgeoning 5 times', {}],
-    ['regeneration 5 (see pg. 9); Resistances physical 2', { resistance: 2 }],
-    ['Hardness 4', { resistance: 4 }],
-    ['Hardness 4; Resistances physical 2', { resistance: 6 }],
-    ['Weaknesses cold iron 5,\nbludgeoning 3; Resistances fire 5', { weakness: 3 }],
-    ['Immunities bleed, bludgeoning', { immune: true }],
+    ['Resistances piercing 5\nRam It deals, bludgeoning 5 times', { resistanceTo: { piercing: 5 } }],
+    ['regeneration 5 (see pg. 9); Resistances falling 2', { resistance: 2, resistanceTo: { bludgeoning: 2 } }],
+    ['Hardness 4', { resistance: 4, resistanceTo: { all: 4 } }],
+    ['Hardness 4; Resistances physical 2', { resistance: 6, resistanceTo: { physical: 6, all: 4 } }],
+    ['Weaknesses 5 cold iron,\nbludgeoning 3; Immunities disease', { weakness: 3, weaknessTo: { bludgeoning: 3 } }],
+    ['Immunities bleed, bludgeoning', { immune: true, immuneTo: ['bleed', 'bludgeoning'] }],
     ['Immunities all poisons', {}],
   ])('%j', (words, defences) => {
-    expect(one(PF2.replace('Weaknesses fire 5', words))).toEqual({ ...TROLL, dex: 8, ...defences });
+    expect(one(PF2.replace('Weaknesses cold iron 5', words))).toEqual({ ...TROLL, dex: 8, ...defences });
+  });
+
+  test('a resistance to all damage leaves out the types that are excepted, under any of their names', () => {
+    const { resistance, resistanceTo } = one(
+      PF2.replace('Weaknesses cold iron 5', 'Resistances all 5 (except force, or negative)'),
+    );
+    expect({ resistance, ...resistanceTo }).toMatchObject({ resistance: 5, piercing: 5, fire: 5 });
+    expect(['all', 'force', 'necrotic', 'void'].filter((type) => type in resistanceTo)).toEqual([]);
+  });
+
+  test('a creature that only flies can fly', () => {
+    expect(one(PF2.replace('Speed 30', 'Speed Fly 30')).canFly).toBe(true);
+  });
+
+  test('traits that have run together give the size', () => {
+    expect(one(PF2.replace('N LARGE GIANT', 'NGTinyAngel')).size).toBe('tiny');
   });
 
   test.each([

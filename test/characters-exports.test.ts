@@ -39,7 +39,14 @@ describe('a Pathbuilder export', () => {
     ],
     [{ feats: [['Cat Fall', null]] }, { catFall: 'expert' }],
     [{ feats: [['Untrained Improvisation']] }, { athletics: 6 }],
-    [{ resistances: ['fire 4', 'Bludgeoning 3'] }, { resistance: 3 }],
+    [{ resistances: ['fire 4', 'Bludgeoning 3'] }, { resistance: 3, resistanceTo: { fire: 4, bludgeoning: 3 } }],
+    [
+      { size: 1, heritage: 'Unbreakable Goblin' },
+      { size: 'small', features: ['Unbreakable Goblin'] },
+    ],
+    [{ size: 2, specials: ['Darkvision', 'Leaf Leshy'] }, { features: ['Leaf Leshy'] }],
+    [{ equipment: [['Daredevil Boots (Greater)', 1, 'Invested']] }, { features: ['Daredevil Boots'] }],
+    [{ equipment: [['Daredevil Boots', 1, 'id-of-a-backpack', 'Invested']] }, {}],
     [{ proficiencies: { 'ac robatics': 4, ' athletics': 0, 'reflex ': 6, 'f ortitude': 2 } }, {}],
   ])('with %j', (changes, differences) => {
     expect(read(exported(changes))).toEqual({ fallers: [{ ...ODO, ...differences }], notices: [] });
@@ -49,6 +56,15 @@ describe('a Pathbuilder export', () => {
     const young = exported({ level: 6, feats: [['Untrained Improvisation']] });
     expect(one(young).athletics).toBe(-1);
     expect(noticesOf(young)).toEqual([expect.stringContaining('Untrained Improvisation is not counted')]);
+  });
+
+  test('a talisman and a spell are said to wait for their use', () => {
+    const caster = exported({
+      equipment: [['Jade Cat', 1]],
+      spellCasters: [{ spells: [{ list: ['Gentle Landing'] }] }],
+    });
+    expect(one(caster)).toEqual(ODO);
+    expect(noticesOf(caster)).toEqual([expect.stringMatching(/in use: Jade Cat and Feather Fall\.$/)]);
   });
 
   test('without a score, all that rests on it is left out', () => {
@@ -110,9 +126,33 @@ describe('a Foundry actor', () => {
     [{ flags: { dnd5e: { jackOfAllTrades: true } } }, { athletics: 0 }],
     [{ flags: { dnd5e: { remarkableAthlete: true } } }, { athletics: 1 }],
     [{ system: { bonuses: { abilities: { skill: 'floor(@prof / 2) - 3' } } } }, { acrobatics: 7, athletics: -3 }],
-    [{ system: { traits: { dr: { value: ['bludgeoning'] }, dv: { value: ['fire'] } } } }, { resistant: true }],
-    [{ system: { traits: { dv: { custom: 'Bludgeoning' } } } }, { vulnerable: true }],
-    [{ system: { traits: { dm: { amount: { bludgeoning: '-3' } } } } }, { resistance: 3 }],
+    [
+      { system: { traits: { size: 'sm', dr: { value: ['bludgeoning'] }, dv: { value: ['fire'] } } } },
+      { size: 'small', resistant: true, resistantTo: ['bludgeoning'], vulnerableTo: ['fire'] },
+    ],
+    [{ system: { traits: { dv: { custom: 'Bludgeoning' } } } }, { vulnerable: true, vulnerableTo: ['bludgeoning'] }],
+    [
+      { system: { traits: { dm: { amount: { bludgeoning: '-3', fire: '4', ALL: '-1' } } } } },
+      { resistance: 4, resistanceTo: { bludgeoning: 4, all: 1 }, weaknessTo: { fire: 3 } },
+    ],
+    [
+      { items: [{ name: 'Ring of Feather Falling', system: { equipped: true } }] },
+      { features: ['Ring of Feather Falling'] },
+    ],
+    [{ items: [{ name: 'Ring of Feather Falling', system: { equipped: true, attunement: 'required' } }] }, {}],
+    [{ items: [{ name: 'Slow Fall', type: 'feat', system: {} }] }, {}],
+    [
+      { system: { rolls: { ability: { check: { bonus: '1' }, skill: { bonus: '2' }, save: { bonus: '4' } } } } },
+      { acrobatics: 12, athletics: 2, reflex: 10, fortitude: 6 },
+    ],
+    [{ system: { skills: { acr: { value: 2, roll: { bonus: '1' } } } } }, { acrobatics: 10 }],
+    [
+      {
+        items: [{ type: 'race', system: { movement: { speeds: { walk: '30', fly: '@attributes.movement.speed' } } } }],
+      },
+      { canFly: true },
+    ],
+    [{ _stats: { systemId: 'dnd5e', systemVersion: '6.0.9' } }, {}],
     [{ system: { traits: { dm: { amount: { bludgeoning: '-3' }, bypasses: ['mgc'] } } } }, {}],
     [{ items: [{ type: 'race', system: { movement: { fly: 30 } } }] }, { canFly: true }],
   ])('with %j', (changes, differences) => {
@@ -128,7 +168,24 @@ describe('a Foundry actor', () => {
       { con: 17, fortitude: 3, maxHp: 40 },
     ],
     [[effect('system.skills.ath.bonuses.check', 2, 'max(1, @abilities.dex.mod)')], { athletics: 2 }],
-    [[effect('system.traits.di.value', 2, 'bludgeoning')], { immune: true }],
+    [[effect('system.traits.di.value', 2, 'bludgeoning')], { immune: true, immuneTo: ['bludgeoning'] }],
+    [[effect('system.traits.size', 5, 'lg')], { size: 'large' }],
+    [
+      [effect('system.abilities.dex.save.roll.bonus', 2, '1'), effect('system.abilities.dex.bonuses.save', 2, '2')],
+      { reflex: 9 },
+    ],
+    [[effect('system.attributes.movement.speeds.fly', 4, '30')], { canFly: true }],
+    [[effect('system.attributes.movement.speeds.fly', 4, '30'), effect('system.attributes.movement.fly', 5, '0')], {}],
+    [
+      [{ system: { conditions: '{}', changes: [{ key: 'd20', type: 'dnd5e.bonus', value: '1' }] } }],
+      { acrobatics: 10, athletics: 0, reflex: 7, fortitude: 3 },
+    ],
+    [[{ statuses: ['petrified'] }], { helpless: true, resistant: true, resistantTo: ['all'] }],
+    [[{ statuses: ['unconscious'] }], { helpless: true }],
+    [[{ statuses: ['unconscious'], disabled: true }], {}],
+    [[{ statuses: ['stunned'] }, effect('system.traits.ci.value', 2, 'stunned')], {}],
+    [[{ statuses: ['dead'] }], { dead: true }],
+    [[{ name: "Cat's Grace" }], { features: ["Cat's Grace"] }],
     [
       [{ system: { changes: [{ key: 'system.attributes.movement.fly', type: 'upgrade', value: 60 }] } }],
       { canFly: true },
@@ -173,7 +230,7 @@ describe('a Foundry actor', () => {
     [
       { effects: [effect('system.traits.dr.value', 2, 'bludgeoning', { name: 'Rage', disabled: true })] },
       {},
-      /Rage is switched off/,
+      /until you say that it is in use: Rage\.$/,
     ],
     [
       { effects: [effect('system.bonuses.abilities.save', 2, '1d4 + 1')] },
@@ -187,14 +244,34 @@ describe('a Foundry actor', () => {
       /read: Athletics/,
     ],
     [{ effects: [effect('system.skills.ath.value', 0, '1')] }, { athletics: undefined }, /read: Athletics/],
+    [{ items: [{ name: 'Rage', type: 'feat', system: {} }] }, {}, /in use: Rage\.$/],
+    [{ flags: { dnd5e: { reliableTalent: true } } }, {}, /Not counted: Reliable Talent\.$/],
+    [{ effects: [{ statuses: ['poisoned', 'exhaustion'] }] }, {}, /Not counted: exhaustion and being poisoned\.$/],
     [
-      { items: [{ name: 'Ring of Feather Falling', system: { equipped: true } }] },
+      { effects: [effect('system.abilities.dex.save.roll.mode', 2, '1')] },
       {},
-      /Ring of Feather Falling is not/,
+      /advantage or the like on Dexterity saves/,
     ],
+    [{ effects: [{ ...SAVES, system: { conditions: '{"k":"statuses.bloodied"}' } }] }, {}, /Charm is not counted/],
+    [
+      { effects: [{ name: 'Luck', changes: [{ key: 'save', type: 'dnd5e.advantage', value: '+1' }] }] },
+      {},
+      /Luck is not counted/,
+    ],
+    [
+      { items: [{ type: 'feat', system: { description: { value: 'You take no damage from falling.' } } }] },
+      {},
+      /rule for falls/,
+    ],
+    [{ _stats: { systemId: 'dnd5e', systemVersion: '6.1.0' } }, {}, /from dnd5e 6\.1\.0, and .* up to 6\.0/],
+    [{ _stats: { systemId: 'dnd5e', systemVersion: '10.0.0' } }, {}, /from dnd5e 10\.0\.0/],
   ])('says what it leaves out of %j', (changes, differences, notice) => {
     expect(one(actor(changes))).toEqual({ ...MIRA, ...differences });
     expect(noticesOf(actor(changes))).toEqual([expect.stringMatching(notice)]);
+  });
+
+  test('one who is unconscious at 0 hit points is not marked as helpless, so that healing wakes it', () => {
+    expect(one(actor({ hp: { value: 0 }, effects: [{ statuses: ['unconscious'] }] }))).toEqual({ ...MIRA, hp: 0 });
   });
 
   test('a list of actors is a party', () => {

@@ -16,10 +16,13 @@ Senses passive Perception 11`;
 
 test('what was read is worded in one sentence', () => {
   expect(readCharacters(BLOCK).fallers.map(describeCharacter)).toEqual([
-    'Gull: 3 hp, Dex 15, Con 12, Acrobatics +4, Athletics -4, Reflex +2, Fortitude +1; can fly, a monster.',
+    'Gull: 3 hp, Dex 15, Con 12, Acrobatics +4, Athletics -4, Reflex +2, Fortitude +1; Tiny, can fly, a monster.',
   ]);
   expect(describeCharacter({ name: 'Odo', hp: 0, maxHp: 9, tempHp: 2, catFall: 'expert', resistance: 3 })).toBe(
     'Odo: 0 of 9 hp, 2 temporary hp; resistance 3, Cat Fall (expert).',
+  );
+  expect(describeCharacter({ name: 'Odo', hp: 1, features: ['Jade Cat'], resistanceTo: { fire: 5, cold: 5 } })).toBe(
+    'Odo: 1 hp; Jade Cat; resistance 5 to fire and cold.',
   );
   expect(describeCharacter({ name: 'Odo', dex: 0 })).toBe('Odo: no hit points given, Dex 0.');
 });

@@ -24,7 +24,7 @@ const MAY_IMPORT = {
   report: [...CORE, 'party', 'line'],
   party: CORE,
   line: [...CORE, 'party'],
-  characters: [...BASE, 'dice/pool.ts', 'files'],
+  characters: [...BASE, 'rulesets', 'files'],
   files: [...CORE, 'party', 'characters'],
   cli: [...PUBLIC, 'rulesets/house/house-rule.ts', '../package.json'],
   web: PUBLIC,

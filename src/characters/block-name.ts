@@ -5,8 +5,10 @@ const TYPE =
   '(?:aberration|animal|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|magical|monstrous|monstrosity|ooze|outsider|plant|swarm|undead|vermin)';
 const SIZE_AND_TYPE = new RegExp(String.raw`^Size/Type.*|^${SIZE}\s.*|\b${SIZE}(?: or ${SIZE})? ${TYPE}\b.*`, 'gim');
 const RATING = /[\s,(-]{0,4}(?:CR|Challenge(?: Rating)?|creature):?\s*-?\d.*/;
-/** A sentence, a source, an alignment or a figure. */
-const NO_NAME = /[.:]$|^(?:XP|CR|Source)\b|^[LNC]?[GNE]$|^\W*\d[\d,]*(?: XP)?\W*$|.{150}/;
+const ROW =
+  'XP|CR|Source|Armou?r Class|Hit Points|Speed \\d+|Saving Throws|Skills|Feats|Damage [IRV]\\w+|Immunities|Resistances|Senses|Languages|Actions|Melee|Statistics|Environment|Organization';
+/** A sentence, a row of another block, an alignment or a figure. */
+const NO_NAME = new RegExp(String.raw`[.:]$|^(?:# )?(?:${ROW})\b|[+]\d|^[LNC]?[GNE]$|^\W*\d[\d,]*(?: XP)?\W*$|.{150}`);
 
 /** Pathfinder 2 prints the name just before the level, where the numbers begin. */
 export function nameBeforeLevel(head: string): string {
@@ -29,6 +31,17 @@ export function nameBeforeType(head: string, startsPaste: boolean): string {
   const first = startsPaste && lines.length === near.length ? near[0] : undefined;
   // "Goblin" may stand above "Goblin, 1st-Level Warrior".
   return nameOn(heading ?? first ?? near.find((line) => near.at(-1)?.startsWith(line)));
+}
+
+/** A stat line starts with the name, as in "Orcs (4): AL LE;". */
+export function nameOfStatLine(head: string): string {
+  return nameOn(/(?:^|\n)(?!Name|Size)([^:;(\n]{1,60}?)(?: \([^()\n]*\))?: [^\n]*$/.exec(head)?.[1]);
+}
+
+/** The size that stands before the type. Of "Medium or Small", it is the first. */
+export function sizeIn(head: string): string | undefined {
+  const words = head.match(SIZE_AND_TYPE)?.at(-1) ?? '';
+  return new RegExp(SIZE, 'i').exec(words)?.[0].toLowerCase().replace('-size', '');
 }
 
 function linesWithNames(head: string): string[] {

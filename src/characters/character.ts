@@ -1,22 +1,29 @@
-import { LIMITS } from '../input/limits.ts';
-import { formatNumber, listed, signed } from '../text/words.ts';
+import type { Field } from '../input/field.ts';
+import { readField, startReading } from '../input/read.ts';
+import { sceneFieldsOf } from '../rulesets/inputs.ts';
+import type { Faller } from '../scene/creature.ts';
+import { effectOf } from '../scene/feature.ts';
+import { capitalized, formatNumber, listed, signed } from '../text/words.ts';
 
-/** The numbers that a file can give, with their names in a message and the limits for a faller. */
-const NUMBERS = {
-  hp: { words: 'hit points', min: -LIMITS.hp, max: LIMITS.hp },
-  maxHp: { words: 'maximum hit points', min: 1, max: LIMITS.hp },
-  tempHp: { words: 'temporary hit points', min: 0, max: LIMITS.hp },
-  failedDeathSaves: { words: 'failed death saves', min: 0, max: 3 },
-  dex: { words: 'Dexterity', min: 0, max: LIMITS.bonus },
-  con: { words: 'Constitution', min: 1, max: LIMITS.bonus },
-  acrobatics: { words: 'Acrobatics', min: -LIMITS.bonus, max: LIMITS.bonus },
-  athletics: { words: 'Athletics', min: -LIMITS.bonus, max: LIMITS.bonus },
-  reflex: { words: 'Reflex', min: -LIMITS.bonus, max: LIMITS.bonus },
-  fortitude: { words: 'Fortitude', min: -LIMITS.bonus, max: LIMITS.bonus },
-  fly: { words: 'Fly', min: -LIMITS.bonus, max: LIMITS.bonus },
-  monkLevel: { words: 'monk level', min: 1, max: 100 },
-  resistance: { words: 'resistance', min: 1, max: LIMITS.bonus },
-  weakness: { words: 'weakness', min: 1, max: LIMITS.bonus },
+/** The keys that a file can give and that may be unreadable, with their names in a message. */
+const VALUES = {
+  hp: 'hit points',
+  maxHp: 'maximum hit points',
+  tempHp: 'temporary hit points',
+  failedDeathSaves: 'failed death saves',
+  dex: 'Dexterity',
+  con: 'Constitution',
+  acrobatics: 'Acrobatics',
+  athletics: 'Athletics',
+  reflex: 'Reflex',
+  fortitude: 'Fortitude',
+  fly: 'Fly',
+  monkLevel: 'monk level',
+  resistance: 'resistance',
+  weakness: 'weakness',
+  resistanceTo: 'resistances by type',
+  weaknessTo: 'weaknesses by type',
+  size: 'size',
 };
 
 const FLAGS = {
@@ -24,49 +31,44 @@ const FLAGS = {
   vulnerable: 'takes double damage',
   immune: 'takes no damage',
   canFly: 'can fly',
+  helpless: 'helpless',
+  dead: 'dead',
   npc: 'a monster',
 };
 
-export const RANKS = ['trained', 'expert', 'master', 'legendary'] as const;
+const OTHERS = ['catFall', 'features', 'resistantTo', 'vulnerableTo', 'immuneTo'] as const;
+const KEYS = [...Object.keys(VALUES), ...OTHERS, ...Object.keys(FLAGS)] as Key[];
 
-type NumberKey = keyof typeof NUMBERS;
-type FlagKey = keyof typeof FLAGS;
+type Key = keyof typeof VALUES | keyof typeof FLAGS | (typeof OTHERS)[number];
 
 /** A faller, with the keys that a character file can give. */
-export type Character = { name: string; catFall?: (typeof RANKS)[number] } & { [Key in NumberKey]?: number } & {
-  [Key in FlagKey]?: boolean;
-};
+export type Character = { name: string } & { -readonly [K in Key]?: NonNullable<Faller[K]> };
 
 /**
  * One creature as a reader found it. A number that it should have, and that could not be read, is NaN, so whatever is
  * worked out from that number is NaN too. `notes` are sentences about what was left out on purpose.
  */
-export type Sheet = Character & { readonly notes?: readonly string[] };
+export type Sheet = Omit<Character, 'size'> & { size?: string; notes?: readonly string[] };
 
 export interface CharacterNotice {
   kind: 'ignored' | 'assumed';
   text: string;
 }
 
-function isAllowed(key: NumberKey, value = Number.NaN): boolean {
-  return Number.isInteger(value) && value >= NUMBERS[key].min && value <= NUMBERS[key].max;
-}
-
-/** Keeps what a faller may hold, and says what was left out. */
+/** Keeps what a faller may hold, as a scene would read it, and says what was left out. */
 export function checkSheet(sheet: Sheet): { character: Character; notices: CharacterNotice[] } {
   const character: Character = { name: sheet.name };
   const unread: string[] = [];
-  const fullHp = isAllowed('maxHp', sheet.maxHp) ? sheet.maxHp : undefined;
-  for (const key of Object.keys(NUMBERS) as NumberKey[]) {
-    const value = key === 'hp' ? (sheet.hp ?? fullHp) : sheet[key];
-    if (value === undefined) continue;
-    // Adding 0 turns a printed "-0" into 0.
-    if (isAllowed(key, value)) character[key] = value + 0;
-    else unread.push(NUMBERS[key].words);
+  for (const key of KEYS) {
+    const isFull = key === 'hp' && sheet.hp === undefined;
+    const value = sheet[isFull ? 'maxHp' : key];
+    const isEmpty = typeof value === 'object' && Object.keys(value).length === 0;
+    if (value === undefined || value === false || value === 'medium' || isEmpty) continue;
+    const reading = startReading();
+    const checked = readField(sceneFieldsOf().faller[isFull ? 'maxHp' : key] as Field, value, [], reading);
+    if (reading.issues.length === 0) Object.assign(character, { [key]: checked });
+    else if (!isFull) unread.push(Reflect.get(VALUES, key));
   }
-  if (sheet.catFall) character.catFall = sheet.catFall;
-  for (const key of Object.keys(FLAGS) as FlagKey[]) if (sheet[key]) character[key] = true;
-
   const missing = unread.length > 0 ? [`Left out, as it could not be read: ${listed(unread)}.`] : [];
   const sentences = [...missing, ...new Set(sheet.notes)];
   return {
@@ -77,10 +79,10 @@ export function checkSheet(sheet: Sheet): { character: Character; notices: Chara
 
 /** What was read, in one sentence, to show before it is used. */
 export function describeCharacter(character: Character): string {
-  const { name, hp, maxHp, tempHp, failedDeathSaves, dex, con, catFall } = character;
+  const { name, hp, maxHp, tempHp, failedDeathSaves, dex, con, size, catFall, features = [] } = character;
   const outOf = maxHp === undefined || maxHp === hp ? '' : ` of ${formatNumber(maxHp)}`;
-  const phrases = (keys: readonly NumberKey[], format: (value: number) => string): string[] =>
-    keys.flatMap((key) => (character[key] === undefined ? [] : `${NUMBERS[key].words} ${format(character[key])}`));
+  const phrases = (keys: readonly (keyof typeof VALUES)[], format: (value: number) => string): string[] =>
+    keys.flatMap((key) => (character[key] === undefined ? [] : `${VALUES[key]} ${format(character[key] as number)}`));
   const numbers = [
     hp === undefined ? 'no hit points given' : `${formatNumber(hp)}${outOf} hp`,
     tempHp && `${formatNumber(tempHp)} temporary hp`,
@@ -90,10 +92,13 @@ export function describeCharacter(character: Character): string {
     ...phrases(['acrobatics', 'athletics', 'reflex', 'fortitude', 'fly'], signed),
   ];
   const traits = [
+    size && capitalized(size),
     ...phrases(['monkLevel', 'resistance', 'weakness'], formatNumber),
     catFall && `Cat Fall (${catFall})`,
-    ...(Object.keys(FLAGS) as FlagKey[]).map((key) => character[key] && FLAGS[key]),
+    ...features,
+    ...Object.entries(FLAGS).map(([key, words]) => character[key as Key] && words),
   ];
-  const lists = [numbers, traits].map((list) => list.filter(Boolean).join(', '));
+  // Its defences by type have the form of a feature's.
+  const lists = [numbers, traits, [effectOf(character)]].map((list) => list.filter(Boolean).join(', '));
   return `${name}: ${lists.filter(Boolean).join('; ')}.`;
 }

@@ -1,9 +1,8 @@
-import { printable } from '../input/errors.ts';
 import { modifierOf } from '../scene/creature.ts';
+import { sizeIn } from './block-name.ts';
 import { type Block, hasFlySpeed, hitPointsAfter, listedBonus, rowsOf } from './block-text.ts';
 import type { Sheet } from './character.ts';
-
-export type Defence = 'resistance' | 'vulnerability' | 'immunity';
+import { type Defence, defenceAgainst, typesInFifthList } from './defences.ts';
 
 /** The labels that end the numbers. What follows them is prose. */
 const CLOSING = 'Senses|Languages|Challenge|CR|Proficiency Bonus|Traits|Actions';
@@ -14,8 +13,6 @@ const LISTS =
 const ABILITY =
   /(?<![a-z])(?:S ?tr(?:ength)?|D ?ex(?:terity)?|C ?on(?:stitution)?|I ?nt(?:elligence)?|W ?is(?:dom)?|C ?ha(?:risma)?)(?![a-z])/gi;
 const FIGURE = /\(\s*[+-]?\s?\d+\s*\)|[+-]\s?\d+|\d+/g;
-const DAMAGE_TYPES =
-  /acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder|damage|\band\b|[\s,.]/gi;
 
 interface Ability {
   readonly score: number;
@@ -24,7 +21,7 @@ interface Ability {
 }
 
 /** Reads the fifth-edition layouts of 2014 and of 2024. */
-export function readFifthBlock({ name, text }: Block): Sheet {
+export function readFifthBlock({ head, name, text }: Block): Sheet {
   const scoresAt = Math.max(text.search(ABILITY), 0);
   const afterScores = text.slice(scoresAt);
   const prose = afterScores.search(/^(?:# )?(?:Traits|Actions)$/im);
@@ -38,6 +35,8 @@ export function readFifthBlock({ name, text }: Block): Sheet {
     abilities.get(ability)?.save ?? listedBonus(label, row(/^Sav/i) ?? '') ?? modifierOf(score(ability));
 
   const notes = new RegExp(CLOSING, 'i').test(afterScores) ? [] : [CUT_SHORT];
+  const defence = (kind: Defence, label: RegExp): Partial<Sheet> =>
+    defenceAgainst(kind, typesInFifthList(kind, row(label) ?? '', notes));
   return {
     name,
     maxHp: hitPointsAfter('Hit Points|HP', text),
@@ -47,9 +46,10 @@ export function readFifthBlock({ name, text }: Block): Sheet {
     athletics: skill('Athletics', 'str'),
     reflex: save('dex', 'Dex|Dexterity'),
     fortitude: save('con', 'Con|Constitution'),
-    resistant: hasDefence('resistance', row(/^(?:Damage\s)?Resist/i) ?? '', notes),
-    vulnerable: hasDefence('vulnerability', row(/^(?:Damage\s)?Vulner/i) ?? '', notes),
-    immune: hasDefence('immunity', row(/^(?:Damage\s)?Immun/i) ?? '', notes),
+    ...defence('resistant', /^(?:Damage\s)?Resist/i),
+    ...defence('vulnerable', /^(?:Damage\s)?Vulner/i),
+    ...defence('immune', /^(?:Damage\s)?Immun/i),
+    size: sizeIn(head),
     canFly: hasFlySpeed(text.slice(0, scoresAt || undefined)),
     notes,
   };
@@ -89,20 +89,4 @@ function isScore(figure: string): boolean {
 
 function figureValue(figure: string): number {
   return Number(figure.replace(/[\s()]/g, ''));
-}
-
-export function againstAttacksOnly(defence: Defence): string {
-  return `Its ${defence} to bludgeoning is against attacks only, so it does not count in a fall.`;
-}
-
-/** Whether a list of damage types names bludgeoning with no condition. One that has a condition gets a note. */
-export function hasDefence(defence: Defence, list: string, notes: string[]): boolean {
-  const parts = list.split(';').filter((part) => /bludgeoning/i.test(part));
-  if (parts.some((part) => part.replace(DAMAGE_TYPES, '') === '')) return true;
-  for (const part of parts) {
-    const words = printable(part.trim().replace(/\s+/g, ' '), 100);
-    const note = `Its ${defence} has a condition, and is not counted: "${words}".`;
-    notes.push(/attack|weapon/i.test(part) ? againstAttacksOnly(defence) : note);
-  }
-  return false;
 }

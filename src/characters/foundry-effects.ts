@@ -12,8 +12,8 @@ export interface Change {
   readonly mode: string;
   readonly value: string;
   readonly priority: number;
-  /** False for an effect that is switched off, such as a rage that has not begun. */
-  readonly isOn: boolean;
+  /** From version 6.0, a change may hold only at times, such as while its bearer is bloodied. */
+  readonly hasCondition: boolean;
 }
 
 /** Before Foundry 10, what is now `system` was `data`. */
@@ -21,7 +21,7 @@ export function systemOf(document: unknown): unknown {
   return at(document, 'system') ?? at(document, 'data');
 }
 
-function nameOf(effect: unknown): string {
+export function nameOf(effect: unknown): string {
   return textAt(effect, 'name') || textAt(effect, 'label');
 }
 
@@ -33,7 +33,7 @@ export function isInUse(item: unknown): boolean {
 }
 
 /** The actor's own effects, and those that the items in use pass on to it. */
-function effectsOn(actor: unknown): unknown[] {
+export function effectsOn(actor: unknown): unknown[] {
   const own = new Set(listAt(actor, 'effects'));
   // Older versions also copy an item's effect to the actor. It counts once, and the copy is the one that is switched.
   const copies = new Map([...own].map((copy) => [`${textAt(copy, 'origin').split('.').at(-1)} ${nameOf(copy)}`, copy]));
@@ -51,9 +51,9 @@ function effectsOn(actor: unknown): unknown[] {
   return [...own, ...passedOn].filter((effect) => at(effect, 'type') !== 'enchantment');
 }
 
-/** Every change that the actor's effects make, in the order in which they apply. */
-export function changesTo(actor: unknown): Change[] {
-  const changes = effectsOn(actor).flatMap((effect) =>
+/** Every change that effects make, in the order in which they apply. */
+export function changesBy(effects: readonly unknown[]): Change[] {
+  const changes = effects.flatMap((effect) =>
     // From Foundry 14, changes are under `system`, and name their mode in `type`.
     listAt(effect, at(effect, 'system.changes') ? 'system.changes' : 'changes').map((change): Change => {
       const mode = textAt(change, 'type') || (MODES[numberAt(change, 'mode')] ?? '');
@@ -63,31 +63,28 @@ export function changesTo(actor: unknown): Change[] {
         mode,
         value: textAt(change, 'value').trim(),
         priority: numberAt(change, 'priority', 10 * MODES.indexOf(mode === 'subtract' ? 'add' : mode)),
-        isOn: at(effect, 'disabled') !== true,
+        hasCondition: /\w/.test(
+          JSON.stringify([at(effect, 'system.conditions') ?? '', at(change, 'conditions') ?? '']),
+        ),
       };
     }),
   );
   return changes.sort((first, second) => first.priority - second.priority);
 }
 
+const OPERATIONS = new Map<string, (value: number, amount: number) => number>([
+  ['add', (value, amount) => value + amount],
+  ['dnd5e.bonus', (value, amount) => value + amount],
+  ['subtract', (value, amount) => value - amount],
+  ['multiply', (value, amount) => value * amount],
+  ['downgrade', Math.min],
+  ['upgrade', Math.max],
+  ['override', (_, amount) => amount],
+]);
+
 /** A mode that only an add-on understands gives NaN. */
 export function changedNumber(value: number, mode: string, amount: number): number {
-  switch (mode) {
-    case 'add':
-      return value + amount;
-    case 'subtract':
-      return value - amount;
-    case 'multiply':
-      return value * amount;
-    case 'downgrade':
-      return Math.min(value, amount);
-    case 'upgrade':
-      return Math.max(value, amount);
-    case 'override':
-      return amount;
-    default:
-      return Number.NaN;
-  }
+  return OPERATIONS.get(mode)?.(value, amount) ?? Number.NaN;
 }
 
 export function changedList(list: readonly unknown[], { mode, value }: Change): readonly unknown[] {

@@ -1,12 +1,36 @@
 import { printable, refuse } from '../input/errors.ts';
+import { DAMAGE_TYPES } from '../scene/damage-types.ts';
+import { listed } from '../text/words.ts';
 import type { Sheet } from './character.ts';
-import { againstAttacksOnly, type Defence, hasDefence } from './fifth-block.ts';
+import {
+  againstAttacksOnly,
+  amountsAgainst,
+  type Defence,
+  defenceAgainst,
+  isPhysical,
+  typesInFifthList,
+} from './defences.ts';
+import { withFeatures } from './features.ts';
 import { Actor } from './foundry-actor.ts';
-import { isInUse, systemOf } from './foundry-effects.ts';
+import { type Change, isInUse, nameOf, systemOf } from './foundry-effects.ts';
 import { at, listAt, numberAt, numberOf, sum, textAt } from './json.ts';
 
+/** The newest version of dnd5e whose keys are known. */
+const NEWEST = { major: 6, minor: 0 };
+const VERSION_PATHS = ['_stats.exportSource.systemVersion', '_stats.systemVersion', 'flags.exportSource.systemVersion'];
 const SYSTEM_PATHS = ['_stats.systemId', '_stats.exportSource.systemId', 'flags.exportSource.system'];
-const TRAITS = { resistance: 'dr', vulnerability: 'dv', immunity: 'di' };
+const TRAITS = { resistant: 'dr', vulnerable: 'dv', immune: 'di' };
+const SIZES = new Map(Object.entries({ sm: 'small', med: 'medium', lg: 'large', grg: 'gargantuan' }));
+const HELPLESS = ['incapacitated', 'paralyzed', 'petrified', 'sleeping', 'stunned', 'unconscious'];
+/** Conditions that hinder a check or stop a flier. */
+const HINDERED = ['frightened', 'grappled', 'poisoned', 'prone', 'restrained'];
+const DIE_FLAGS = { reliableTalent: 'Reliable Talent', halflingLucky: 'Halfling Luck' };
+const ROLLS = {
+  Acrobatics: ['skills.acr', 'abilities.dex.check'],
+  Athletics: ['skills.ath', 'abilities.str.check'],
+  'Dexterity saves': ['abilities.dex.save'],
+  'Constitution saves': ['abilities.con.save'],
+};
 
 export function isFoundryDocument(data: unknown): boolean {
   return typeof at(data, 'type') === 'string' && typeof systemOf(data) === 'object';
@@ -21,11 +45,11 @@ export function readFoundry(data: unknown): Sheet {
   const current = actor.has('attributes.hp.value') ? actor.number('attributes.hp.value') : undefined;
   // A creature whose hit points come from its summoner is stored with a maximum of 0.
   const hp = current === undefined || maxHp <= 0 ? undefined : Math.min(current, maxHp || current);
-  const modifies = actor.list('traits.dm.bypasses').length === 0;
-  const modification = modifies
-    ? sum(['bludgeoning', 'ALL'].map((type) => actor.bonus(`traits.dm.amount.${type}`)))
-    : 0;
-  return {
+  const modifications = modificationsOf(actor);
+  const size = actor.text('traits.size');
+  // At 0 hit points, Foundry marks a creature as unconscious or dead by itself, and healing must end that.
+  const statuses = hp === 0 ? [] : actor.statuses;
+  const sheet: Sheet = {
     name: textAt(data, 'name'),
     hp,
     maxHp,
@@ -38,15 +62,33 @@ export function readFoundry(data: unknown): Sheet {
     reflex: save(actor, 'dex'),
     fortitude: save(actor, 'con'),
     monkLevel: actor.classLevel('monk') || undefined,
-    resistance: modification >= 0 ? undefined : -modification,
-    weakness: modification > 0 ? modification : undefined,
-    resistant: defends(actor, 'resistance'),
-    vulnerable: defends(actor, 'vulnerability'),
-    immune: defends(actor, 'immunity'),
+    size: SIZES.get(size) ?? (size || undefined),
+    ...amountsAgainst(
+      'resistance',
+      modifications.map(([type, amount]) => [type, Math.max(-amount, 0)]),
+    ),
+    ...amountsAgainst(
+      'weakness',
+      modifications.map(([type, amount]) => [type, Math.max(amount, 0) || 0]),
+    ),
+    ...defenceOf(actor, 'resistant', actor.statuses.includes('petrified') ? ['all'] : []),
+    ...defenceOf(actor, 'vulnerable'),
+    ...defenceOf(actor, 'immune'),
     canFly: actor.speed('fly') > 0,
+    helpless: HELPLESS.some((status) => statuses.includes(status)),
+    dead: actor.statuses.includes('dead'),
     npc: actor.isNpc,
-    notes: [...actor.notes, ...uncounted(actor)],
+    notes: [...tooNew(data), ...uncounted(actor, statuses), ...actor.notes],
   };
+  const items = actor.items.filter(isInUse);
+  const traits = items.filter((item) => at(item, 'type') !== 'spell');
+  return withFeatures(sheet, {
+    games: ['srd-5.1', 'srd-5.2'],
+    names: items.flatMap((item) => [textAt(item, 'name'), textAt(systemOf(item), 'identifier')]),
+    active: actor.activeEffects.map(nameOf),
+    inactive: actor.switchedOff.filter(isFallDefence).map(({ effect }) => printable(effect)),
+    prose: traits.map((item) => `${textAt(item, 'name')}. ${textAt(systemOf(item), 'description.value')}`).join('.'),
+  });
 }
 
 function refuseOtherKinds(data: unknown): void {
@@ -57,6 +99,18 @@ function refuseOtherKinds(data: unknown): void {
     refuse([], `This is a Foundry export of the type "${printable(type)}", and only a character or an NPC is read.`);
   if (!game && at(systemOf(data), 'abilities.dex.proficient') === undefined)
     refuse([], 'This is a Foundry actor for another game, and only dnd5e is read.');
+}
+
+function isFallDefence({ key, value }: Change): boolean {
+  return /^traits\.d[riv]\.value$/.test(key) && /^(?:bludgeoning|ALL)$/.test(value);
+}
+
+function tooNew(data: unknown): string[] {
+  const version = VERSION_PATHS.map((path) => textAt(data, path)).find(Boolean) ?? '';
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  if (!((major - NEWEST.major || minor - NEWEST.minor) > 0)) return [];
+  const known = `${NEWEST.major}.${NEWEST.minor}`;
+  return [`This is from dnd5e ${printable(version)}, and Plummet knows the keys up to ${known}. Check its numbers.`];
 }
 
 function skill(actor: Actor, key: string, usualAbility: string): number {
@@ -70,14 +124,18 @@ function skill(actor: Actor, key: string, usualAbility: string): number {
     `abilities.${ability}.bonuses.check`,
     'bonuses.abilities.check',
     'bonuses.abilities.skill',
+    'check',
+    'd20',
   ];
   return actor.modifier(ability) + proficiency + sum(bonuses.map((path) => actor.bonus(path)));
 }
 
 function save(actor: Actor, ability: string): number {
   const times = actor.flag('diamondSoul') ? 1 : actor.number(`abilities.${ability}.proficient`, 0);
-  const bonus = actor.bonus(`abilities.${ability}.bonuses.save`) + actor.bonus('bonuses.abilities.save');
-  return actor.modifier(ability) + Math.floor(times * actor.proficiency) + bonus;
+  const bonuses = [`abilities.${ability}.bonuses.save`, 'bonuses.abilities.save', 'save', 'd20'];
+  return (
+    actor.modifier(ability) + Math.floor(times * actor.proficiency) + sum(bonuses.map((path) => actor.bonus(path)))
+  );
 }
 
 function hpFromClasses(actor: Actor): number {
@@ -96,22 +154,35 @@ function hpFromClasses(actor: Actor): number {
   return sum(gains) + bonus;
 }
 
-function defends(actor: Actor, defence: Defence): boolean {
-  const path = `traits.${TRAITS[defence]}`;
-  const types = actor.list(`${path}.value`);
-  const isNamed = types.includes('bludgeoning') || types.includes('ALL');
-  if (isNamed && actor.list(`${path}.bypasses`).length === 0) return true;
-  // In older files, "physical" is damage from weapons that are not magical.
-  if (isNamed || types.includes('physical')) actor.notes.push(againstAttacksOnly(defence));
-  const off = actor.changes.find(({ key, value, isOn }) => !isOn && key === `${path}.value` && value === 'bludgeoning');
-  if (off) actor.notes.push(`${printable(off.effect)} is switched off, so its ${defence} is not counted.`);
-  return hasDefence(defence, textAt(actor.system, `${path}.custom`), actor.notes);
+/** What is added to damage of each type. With a bypass, the types of weapons are changed only in attacks. */
+function modificationsOf(actor: Actor): [string, number][] {
+  const hasBypass = actor.list('traits.dm.bypasses').length > 0;
+  const amount = (type: string): number =>
+    hasBypass && isPhysical(type) ? 0 : actor.bonus(`traits.dm.amount.${type}`);
+  const own = DAMAGE_TYPES.filter((type) => amount(type) !== 0);
+  return [...own.map((type): [string, number] => [type, amount(type) + amount('ALL')]), ['all', amount('ALL')]];
 }
 
-function uncounted(actor: Actor): string[] {
-  const ring = actor.items.some((item) => /^Ring of Feather Fall/i.test(textAt(item, 'name')) && isInUse(item));
-  return [
-    ...(ring ? ['A Ring of Feather Falling is not counted. Mark the creature as one that floats.'] : []),
-    ...(numberAt(actor.system, 'attributes.exhaustion') > 0 ? ['Exhaustion is not counted.'] : []),
+function defenceOf(actor: Actor, defence: Defence, fromStatus: readonly string[] = []): Partial<Sheet> {
+  const path = `traits.${TRAITS[defence]}`;
+  const hasBypass = actor.list(`${path}.bypasses`).length > 0;
+  const types = actor.list(`${path}.value`).map((type) => String(type).toLowerCase());
+  // In older files, "physical" is damage from weapons that are not magical.
+  const inAttacks = types.filter((type) => type === 'physical' || (hasBypass && (type === 'all' || isPhysical(type))));
+  if (defenceAgainst(defence, inAttacks)[defence]) actor.notes.push(againstAttacksOnly(defence));
+  const custom = typesInFifthList(defence, textAt(actor.system, `${path}.custom`), actor.notes);
+  return defenceAgainst(defence, [...fromStatus, ...types.filter((type) => !inAttacks.includes(type)), ...custom]);
+}
+
+function uncounted(actor: Actor, statuses: readonly unknown[]): string[] {
+  const isAltered = (roll: string): boolean => ['mode', 'min', 'max'].some((key) => actor.bonus(`${roll}.roll.${key}`));
+  const things = [
+    ...(numberAt(actor.system, 'attributes.exhaustion') > 0 || statuses.includes('exhaustion') ? ['exhaustion'] : []),
+    ...HINDERED.filter((status) => statuses.includes(status)).map((status) => `being ${status}`),
+    ...Object.entries(DIE_FLAGS).flatMap(([flag, name]) => (actor.flag(flag) ? name : [])),
+    ...Object.entries(ROLLS).flatMap(([name, rolls]) =>
+      rolls.some(isAltered) ? `advantage or the like on ${name}` : [],
+    ),
   ];
+  return things.length > 0 ? [`Not counted: ${listed(things)}.`] : [];
 }

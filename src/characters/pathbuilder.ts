@@ -1,12 +1,15 @@
-import { nameKey } from '../input/names.ts';
+import { findName, nameKey } from '../input/names.ts';
 import { isGroup } from '../input/raw.ts';
-import { modifierOf } from '../scene/creature.ts';
-import { RANKS, type Sheet } from './character.ts';
+import { modifierOf, SIZES } from '../scene/creature.ts';
+import type { Sheet } from './character.ts';
+import { amountsAgainst } from './defences.ts';
+import { withFeatures } from './features.ts';
 import { listAt, numberAt, numberOf, sum, textAt } from './json.ts';
-import { amountAgainstFall } from './pf2-block.ts';
+import { amountsIn } from './pf2-block.ts';
 
 /** Below this level, the two printings of the game give different bonuses, and an export does not say which it is. */
 const FULL_IMPROVISATION_LEVEL = 7;
+const RANKS = ['trained', 'expert', 'master', 'legendary'] as const;
 
 /** Real exports have stray spaces inside keys, such as "ac robatics", so keys are compared as names are. */
 function withPlainKeys(data: unknown, depth = 3): unknown {
@@ -22,8 +25,8 @@ export function readPathbuilder(exported: unknown): Sheet {
   const level = numberAt(build, 'level');
   const score = (ability: string): number => numberAt(build, `abilities.${ability}`);
   const attribute = (key: string, ifMissing?: number): number => numberAt(build, `attributes.${key}`, ifMissing);
-  const feats = listAt(build, 'feats').map((feat) => nameKey(textAt(feat, '0')));
-  const hasFeat = (name: string): boolean => feats.includes(nameKey(name));
+  const feats = listAt(build, 'feats').map((feat) => textAt(feat, '0'));
+  const hasFeat = (name: string): boolean => findName(name, feats) !== undefined;
   const notes: string[] = [];
 
   const total = (name: string, ability: string, untrained = (): number => 0): number => {
@@ -39,9 +42,7 @@ export function readPathbuilder(exported: unknown): Sheet {
   };
 
   const hpPerLevel = attribute('classhp') + attribute('bonushpperlevel', 0) + modifierOf(score('con'));
-  const catFall = RANKS[numberAt(build, 'proficiencies.acrobatics') / 2 - 1];
-  if (hasFeat('Cat Fall') && !catFall) notes.push('Cat Fall is left out, as it needs a rank in Acrobatics.');
-  return {
+  const sheet: Sheet = {
     name: textAt(build, 'name'),
     maxHp: attribute('ancestryhp') + attribute('bonushp', 0) + level * hpPerLevel,
     dex: score('dex'),
@@ -50,8 +51,17 @@ export function readPathbuilder(exported: unknown): Sheet {
     athletics: total('athletics', 'str', improvised),
     reflex: total('reflex', 'dex'),
     fortitude: total('fortitude', 'con'),
-    catFall: hasFeat('Cat Fall') ? catFall : undefined,
-    resistance: amountAgainstFall(listAt(build, 'resistances').filter((entry) => typeof entry === 'string')),
+    size: SIZES[SIZES.indexOf('tiny') + numberAt(build, 'size')],
+    catFall: hasFeat('Cat Fall') ? RANKS[numberAt(build, 'proficiencies.acrobatics') / 2 - 1] : undefined,
+    ...amountsAgainst('resistance', amountsIn(listAt(build, 'resistances').map(String))),
     notes,
   };
+  // An entry is a name, a count, a container if it is in one, and "Invested". A grade follows a name in brackets.
+  const worn = listAt(build, 'equipment').filter((item) => textAt(item, '2') === 'Invested' || !textAt(item, '2'));
+  const items = worn.map((item) => textAt(item, '0').replace(/\s\(.*/, ''));
+  const spells = listAt(build, 'spellcasters').flatMap((caster) =>
+    listAt(caster, 'spells').flatMap((rank) => listAt(rank, 'list')),
+  );
+  const names = [textAt(build, 'heritage'), ...feats, ...listAt(build, 'specials'), ...items, ...spells].map(String);
+  return withFeatures(sheet, { games: ['pf2'], names });
 }

@@ -1,3 +1,4 @@
+import { DAMAGE_TYPES, namesCovering } from '../scene/damage-types.ts';
 import {
   type Block,
   bonusAfter,
@@ -8,15 +9,15 @@ import {
   withoutBrackets,
 } from './block-text.ts';
 import type { Sheet } from './character.ts';
+import { amountsAgainst, defenceAgainst, entriesIn, isDamageType } from './defences.ts';
 
 const MODIFIERS = /\bStr:?\s*(?:[+-]\s?\d|0\b).{0,120}?\bCha\b/is;
 /** The row of speeds, and not an ability's mention of "its Speed". */
 const SPEEDS =
-  /\b(?<!\b(?:its|their|a|fly|land|swim|climb)\s)Speeds?:?\s+((?:\d|fly|swim|climb|burrow)(?:(?!Melee|Ranged).){0,150})/s;
+  /\b(?<!\b(?:its|their|a|fly|land|swim|climb)\s)Speeds?:?\s+((?:\d|[Ff]ly|[Ss]wim|[Cc]limb|[Bb]urrow)(?:(?!Melee|Ranged).){0,150})/s;
 
-const FALL_TYPE = '(?:all|physical|bludgeoning|falling)';
-/** The start of an entry such as "all damage 5" or "5 physical", where the type is one that a fall deals. */
-const AGAINST_FALL = new RegExp(String.raw`^\s*(?:\d+\s+${FALL_TYPE}\b|${FALL_TYPE}(?:\s+damage)?\s*(?:\d|$))`);
+const TYPE_AND_AMOUNT = /^\s*(?:\d+\b\s*([a-z]*(?: iron)?)|([a-z]+)(?:\s+damage)?\s*(?:\d|\(|$))/;
+const SIZE = /Tiny|Small|Medium|Large|Huge|Gargantuan/i;
 
 /** Reads a creature of Pathfinder 2. */
 export function readPf2Block({ name, text }: Block): Sheet {
@@ -29,7 +30,10 @@ export function readPf2Block({ name, text }: Block): Sheet {
   const health = /\b(?:HP|Hit Points)(?![a-z]).*/s.exec(defences)?.[0] ?? '';
   const list = (label: string): string[] => entriesAfter(label, health);
   const hardness = numberIn(withoutBrackets(health), /^[^.]{0,200}?[;,\n]\s*Hardness:?\s*(\d+)/) || 0;
-  const resistance = amountAgainstFall(list('Resistances?'));
+  const resistances = amountsIn(list('Resistances?')).map(([type, amount]): [string, number] => [
+    type,
+    amount + hardness,
+  ]);
   return {
     name,
     maxHp: hitPointsAfter('HP|Hit Points', withoutBrackets(health)),
@@ -40,9 +44,10 @@ export function readPf2Block({ name, text }: Block): Sheet {
     athletics: listedBonus('Athletics', skills) ?? modifier('Str'),
     reflex: bonusAfter('Ref|Reflex', withoutBrackets(defences)),
     fortitude: bonusAfter('Fort|Fortitude', defences),
-    resistance: resistance === undefined ? hardness || undefined : resistance + hardness,
-    weakness: amountAgainstFall(list('Weakness(?:es)?')),
-    immune: list('Immunities').some(coversFall),
+    size: SIZE.exec(text.split(/Perception|Source/)[0] as string)?.[0].toLowerCase(),
+    ...amountsAgainst('resistance', [...resistances, ['all', hardness]]),
+    ...amountsAgainst('weakness', amountsIn(list('Weakness(?:es)?'))),
+    ...defenceAgainst('immune', list('Immunities').flatMap(typesIn)),
     canFly: hasFlySpeed(SPEEDS.exec(defences)?.[1] ?? ''),
   };
 }
@@ -60,21 +65,23 @@ function entriesAfter(label: string, health: string): string[] {
   return entries.split(',');
 }
 
-function coversFall(entry: string): boolean {
+/** The types of an entry such as "all damage 5 (except force)" or "5 physical". A bare "5" is against all. */
+function typesIn(entry: string): string[] {
   const text = entry.toLowerCase();
-  const exceptions = /except([^)]*)/.exec(text)?.[1]?.split(/[/,;]|\bor\b|\band\b/) ?? [];
+  const [, after, before] = TYPE_AND_AMOUNT.exec(text) ?? [];
+  const type = (after === '' ? 'all' : (after ?? before ?? '')).replace('falling', 'bludgeoning');
   // An exception such as "magic bludgeoning" is none for a fall, which is not magical.
-  const isExcepted = exceptions.some((exception) =>
-    /^(?:bludgeoning|physical|non-?magical)(?: damage)?$/.test(exception.trim()),
-  );
-  return AGAINST_FALL.test(withoutBrackets(text)) && !isExcepted;
+  const exceptions = entriesIn(/except((?:(?!double)[^)])*)/.exec(text)?.[1]?.replaceAll('/', ',') ?? '');
+  if (!isDamageType(type) || exceptions.some((exception) => /^non-?magical$/.test(exception))) return [];
+  const covered = DAMAGE_TYPES.filter((each) => namesCovering(each)[0] === each && namesCovering(each).includes(type));
+  const left = covered.filter((each) => !namesCovering(each).some((name) => exceptions.includes(name)));
+  return left.length === covered.length ? [type] : left;
 }
 
-/** The greatest of the resistances or weaknesses, such as "physical 10 (except silver)", that count in a fall. */
-export function amountAgainstFall(entries: readonly string[]): number | undefined {
-  const amounts = entries.filter(coversFall).map((entry) => {
-    const amount = numberIn(withoutBrackets(entry), /(\d+)/);
-    return /double[^)]{0,30}non-?\s?magical/i.test(entry) ? 2 * amount : amount;
+/** Each type with its amount, in resistances or weaknesses such as "physical 10 (except silver)". */
+export function amountsIn(entries: readonly string[]): [string, number][] {
+  return entries.flatMap((entry) => {
+    const times = /double[^)]{0,30}non-?\s?magical/i.test(entry) ? 2 : 1;
+    return typesIn(entry).map((type): [string, number] => [type, times * numberIn(withoutBrackets(entry), /(\d+)/)]);
   });
-  return amounts.length > 0 ? amounts.reduce((greatest, amount) => Math.max(greatest, amount)) : undefined;
 }

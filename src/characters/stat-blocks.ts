@@ -1,8 +1,9 @@
 import { quote, refuse } from '../input/errors.ts';
 import { LIMITS } from '../input/limits.ts';
-import { nameBeforeLevel, nameBeforeRating, nameBeforeType } from './block-name.ts';
+import { nameBeforeLevel, nameBeforeRating, nameBeforeType, nameOfStatLine } from './block-name.ts';
 import { type Block, plainText } from './block-text.ts';
 import type { Sheet } from './character.ts';
+import { withFeatures } from './features.ts';
 import { readFifthBlock } from './fifth-block.ts';
 import { isCharacterFile } from './kind.ts';
 import { readPf2Block } from './pf2-block.ts';
@@ -14,6 +15,8 @@ interface Layout {
   /** What still tells the layout when the opening was not copied. */
   readonly mark: RegExp;
   readonly name: (head: string, startsPaste: boolean) => string;
+  /** The rulesets whose features it may name. */
+  readonly games: readonly string[];
   readonly read: (block: Block) => Sheet | Sheet[];
 }
 
@@ -26,12 +29,14 @@ const LAYOUTS: readonly Layout[] = [
     opening: /\bHit Dice:?\s[^:]{0,200}?\d\s?hp\)/gi,
     mark: /\bHit Dice:|\bAbilities:\s*Str/i,
     name: nameBeforeType,
+    games: ['srd-3.5'],
     read: readThirdBlock,
   },
   {
     opening: /(?:Creature|CREATURE)\s?-?\d{1,2}\b(?=.{0,700}?\bPerception:?\s*[+-]\s?\d)/gs,
     mark: /\bStr:?\s*[+-]\d+[\s,;]+Dex:?\s*[+-]\d+[\s,;]+Con:?\s*[+-]\d+[\s,;]+Int|\bAC \d+[^\n]{0,60}; Fort/i,
     name: nameBeforeLevel,
+    games: ['pf2'],
     read: readPf2Block,
   },
   {
@@ -39,15 +44,31 @@ const LAYOUTS: readonly Layout[] = [
     opening: /\b(?<!(?:are|[;,])\s)(?:Init|INIT):?\s*[+-]\s?\d+(?=.{0,700}?\b(?:touch|flat-footed)\s+\d)/gs,
     mark: /\bFort:?\s*[+-]\d|\bCMD\b/i,
     name: nameBeforeRating,
+    games: ['pf1', 'srd-3.5'],
     read: readPf1Block,
+  },
+  {
+    opening: /\b(AC|HD):?\s*-?\d(?:(?!\b\1\b).){0,200}(?:\b(?:THAC0|MV|ML|Morale)\b|#A[Tt])/gs,
+    mark: /\bTHAC0\b/,
+    name: nameBeforeLevel,
+    games: [],
+    read: readStatLine,
   },
   {
     opening: new RegExp(`${ARMOUR_THEN_HP}(?=.{0,400}?${ABILITY_TABLE})`, 'gis'),
     mark: /\b(?:Armou?r Class|Hit Points|AC|HP):?\s*\d|\bSTR\s+DEX\s+CON\b/i,
     name: nameBeforeType,
+    games: ['srd-5.1', 'srd-5.2'],
     read: readFifthBlock,
   },
 ];
+
+const SCORES_ROW = /\b(?:Str|STR)\b.{0,30}?\b(?:Dex|DEX)\b/gs;
+const HIT_POINTS_ROW = /\bHit Dice:|\b(?:Hit Points|HP|hp) \d+ \(\d+(?:d| HD)|^HP \d/gm;
+/** Rows that every block of a layout has once. */
+const ROWS = [HIT_POINTS_ROW, SCORES_ROW, /\bSpeed:?\s\d+ ?f/g, /\bSenses\b/g, /\bFort [+-]\d+[,;] Ref/g];
+const MIXED =
+  'The rows of two stat blocks are mixed, as when a copy runs across the columns of a page. Copy one column at a time.';
 
 /** How far before an opening the name may stand. */
 const HEAD_LINES = 10;
@@ -61,21 +82,41 @@ export function readStatBlocks(pasted: string): Sheet[] {
   if (lost) refuse([], `A character was lost in ${quote(lost.trim())}, and may have been a minus sign. Type it in.`);
   const text = plainText(pasted);
   const openings = isCharacterFile(pasted) ? openingsIn(text).slice(0, LIMITS.fallers + 1) : [];
+  const texts = openings.map(({ start }, index) =>
+    text.slice(start, openings[index + 1]?.start).slice(0, MAX_BLOCK_LENGTH),
+  );
   const sheets = openings.flatMap(({ layout, start }, index) => {
     const before = text.slice(openings[index - 1]?.start ?? 0, start);
     const head = before.slice(-MAX_BLOCK_LENGTH).split('\n').slice(-HEAD_LINES).join('\n');
-    const name = layout.name(head, index === 0 && head === before);
-    return layout.read({
-      head: fromName(head, name),
-      name,
-      text: text.slice(start, openings[index + 1]?.start).slice(0, MAX_BLOCK_LENGTH),
-    });
+    const name = nameOfStatLine(head) || layout.name(head, index === 0 && head === before);
+    const block = { head: fromName(head, name), name, text: texts[index] as string };
+    if (isMixed(block, texts[index - 1])) refuse([], MIXED);
+    // The last line before another block may be that creature's name.
+    const prose = index + 1 < texts.length ? block.text.replace(/\n[^\n]*$/, '') : block.text;
+    const read = [layout.read(block)].flat();
+    return read.map((sheet) => withFeatures(sheet, { games: layout.games, prose, isShared: read.length > 1 }));
   });
   if (sheets.some(({ maxHp, dex }) => maxHp || dex)) return sheets.map((sheet) => ({ ...sheet, npc: true }));
   return refuse(
     [],
     'No stat block was found. Paste a whole one, from its name down, of fifth edition, 3.5, Pathfinder 1 or Pathfinder 2.',
   );
+}
+
+/** Old-school games give a monster no scores, and saves of another kind. */
+function readStatLine({ name, text }: Block): Sheet[] {
+  // Each of a group may have hit points of its own, as in "hp 5, 4, 4".
+  const [points = ''] = /(?<=\bhp:? )\d+(?:, ?\d+\b(?! ?[a-z]))*(?![\dd-])|\d+(?= ?hp\))/i.exec(text) ?? [];
+  const notes = ['This is an old-school stat line, of which only the name and hit points are read.'];
+  return points.split(',').map((hp) => ({ name, maxHp: Number(hp), notes }));
+}
+
+/** Whether a block has a row of another creature, as when a copy runs across the two columns of a page. */
+function isMixed({ head, text }: Block, textBefore: string | undefined): boolean {
+  const isDoubled = (row: RegExp, within: string): boolean => (within.match(row)?.length ?? 0) > 1;
+  const upToScores = head + text.slice(0, Math.max(text.search(SCORES_ROW), 0));
+  const isTaken = (row: RegExp): boolean => textBefore?.search(row) === -1 && isDoubled(row, text);
+  return isDoubled(HIT_POINTS_ROW, upToScores) || ROWS.some(isTaken);
 }
 
 /** What stands above the name belongs to the creature before. */
@@ -91,6 +132,6 @@ function openingsIn(text: string): { layout: Layout; start: number }[] {
   );
   if (openings.length > 0) return openings.sort((first, second) => first.start - second.start);
   const layout = LAYOUTS.find(({ mark }) => mark.test(text));
-  const start = text.search(/^.*?(?:\+\d|\b(?:Armou?r Class|Hit Points|Hit Dice|AC|HP|STR)\b)/im);
+  const start = text.search(/\b(?:\w+ ?)?\+\d|\b(?:Armou?r Class|Hit Points|Hit Dice|AC|HP|STR)\b/i);
   return layout && start >= 0 ? [{ layout, start }] : [];
 }

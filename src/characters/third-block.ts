@@ -1,8 +1,10 @@
 import { printable } from '../input/errors.ts';
 import { modifierOf } from '../scene/creature.ts';
 import { signed } from '../text/words.ts';
+import { sizeIn } from './block-name.ts';
 import { type Block, bonusAfter, hasFlySpeed, hitPointsAfter, listedBonus, numberIn, rowsOf } from './block-text.ts';
 import type { Sheet } from './character.ts';
+import { entriesIn, isDamageType } from './defences.ts';
 
 const THIRD_LABELS =
   'Hit Dice|Initiative|Speed|Armor Class|AC|Base Attack|Full Attack|Attacks?|Space|Special (?:Attacks|Qualities)|Saves|(?<!Like )Abilities|Skills|Feats|Environment|Climate|Organization|Challenge Rating';
@@ -13,6 +15,8 @@ const PF1_LABELS =
 const score = (label: string): string => String.raw`${label}:?\s*(\d+|[-Ø]|)[^a-z]{0,4}(?:\([^()]{0,60}\)[\s,;]*)?\s*`;
 const SCORES = new RegExp(String.raw`\b${['Str', 'Dex', 'Con'].map(score).join('')}(?:Int|$)`, 'i');
 const INCORPOREAL = 'It is incorporeal, and by its rules takes no damage from a fall. Mark it as immune to apply that.';
+/** A list of defences ends at the next one, or at the next row. */
+const DEFENCE_END = String.raw`;|\n[A-Z#]|\b(?:[Rr]esist|[Ii]mmun|[Vv]ulnerab|SR\b|Weak)`;
 const MAX_COLUMNS = 20;
 const HIT_POINTS = /(\d[\d,]{0,8})\s?hp\)/gi;
 
@@ -24,6 +28,7 @@ interface Parts {
   readonly kind: string;
   readonly speeds: string;
   readonly saves: string;
+  readonly defences: string;
   readonly scores: string;
   /** Undefined when the list should be there and is not. */
   readonly skills: string | undefined;
@@ -47,8 +52,9 @@ export function readThirdBlock({ head, name, text }: Block): Sheet[] {
     const sheet = sheetOf({
       name: column === 0 ? name : (title ?? name),
       maxHp: numberIn(points, /([\d,]+)/),
-      kind: rowsAbove.map((cells) => cells[column]).join('\n'),
+      kind: count === 1 ? head : rowsAbove.map((cells) => cells[column]).join('\n'),
       speeds: cell(/^Speed/i) ?? '',
+      defences: cell(/^Special.Qual/is) ?? '',
       saves: cell(/^Saves/i) ?? '',
       scores: cell(/^Abilities/i) ?? '',
       // A creature with no skills may have no row for them.
@@ -69,6 +75,7 @@ export function readPf1Block({ head, name, text }: Block): Sheet {
     maxHp: hitPointsAfter('hp', text),
     kind: head,
     speeds: rowsOf(text, PF1_LABELS)(/^Spe*d/i) ?? '',
+    defences: text.split(/\b(?:Speed|Spd|Offense|OFFENSE)\b/)[0] as string,
     saves: text,
     scores: text,
     skills: rowsOf(fromScores, PF1_LABELS)(/^Skills/i) ?? '',
@@ -76,7 +83,7 @@ export function readPf1Block({ head, name, text }: Block): Sheet {
   });
 }
 
-function sheetOf({ name, maxHp, kind, speeds, saves, scores, skills, hasTumble }: Parts): Sheet {
+function sheetOf({ name, maxHp, kind, speeds, defences, saves, scores, skills, hasTumble }: Parts): Sheet {
   const [, ...printed] = SCORES.exec(scores) ?? [];
   const scoreAt = (index: number): number => Number.parseInt(printed[index] ?? '', 10);
   const [str, dex, con] = [scoreAt(0), scoreAt(1), scoreAt(2)];
@@ -86,9 +93,20 @@ function sheetOf({ name, maxHp, kind, speeds, saves, scores, skills, hasTumble }
   const hasNoCon = printed.length > 0 && Number.isNaN(con);
   const jump = hasTumble && listed('Tumble') === undefined ? listed('Jump') : undefined;
   const monk = /\bmonk(?:\s\([^()]*\))?\s(\d+)|(\d+)\w\w-level (?:\w+ )?monk/i.exec(kind);
+  const after = (label: string): string[] =>
+    (defences.match(new RegExp(String.raw`(?<=\b(?:${label})\b)(?:(?!${DEFENCE_END}).){0,300}`, 'gs')) ?? []).flatMap(
+      (list) => entriesIn(list.replace(/^:?\sto\b/, '')),
+    );
+  const amounts = after('Resist|[Rr]esistances?').map((entry) => entry.split(' '));
+  const weaknesses = after('[Vv]ulnerab(?:le|ility)').filter(isDamageType);
   return {
     name,
     maxHp,
+    size: sizeIn(kind),
+    immuneTo: [...new Set(after('[Ii]mmun(?:e|ity|ities)').filter(isDamageType))],
+    resistanceTo: Object.fromEntries(
+      amounts.filter(([type]) => isDamageType(type)).map(([type, by]) => [type, Number(by)]),
+    ),
     dex,
     con: hasNoCon ? undefined : con,
     acrobatics: hasTumble ? listed('Tumble') : (listed('Acrobatics') ?? modifierOf(dex)),
@@ -101,6 +119,7 @@ function sheetOf({ name, maxHp, kind, speeds, saves, scores, skills, hasTumble }
     notes: [
       ...(hasNoCon ? ['It has no Constitution score.'] : []),
       ...(/[(,]\s*incorporeal\s*[,)]/i.test(kind) ? [INCORPOREAL] : []),
+      ...weaknesses.map((type) => `It takes half as much again from ${type}, which is not counted.`),
       ...(jump ? [`Jump ${signed(jump)} is left out, as Acrobatics would also stand for Tumble, which it lacks.`] : []),
     ],
   };

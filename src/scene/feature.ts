@@ -64,7 +64,9 @@ export function findFeature<Row extends Pick<Feature, 'name' | 'aliases'>>(
 export function effectOf(feature: Feature): string {
   const { shorterBy, unhurtUpTo, fewerDice, immuneTo, resistantTo, vulnerableTo } = feature;
   const amounts = (word: string, byType: Readonly<Record<string, number>> = {}): string[] =>
-    Object.entries(byType).map(([type, amount]) => `${word} ${amount} to ${type}`);
+    [...new Set(Object.values(byType))].map(
+      (amount) => `${word} ${amount} to ${listed(Object.keys(byType).filter((type) => byType[type] === amount))}`,
+    );
   const effects = [
     feature.floats && 'floats down',
     shorterBy && shorterBy < Infinity && `${feet(shorterBy)} shorter`,
