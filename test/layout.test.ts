@@ -7,7 +7,7 @@ import { RULESET_NAMES } from './support/scenes.ts';
 
 const BASE = ['text', 'input', 'scene'];
 const CORE = [...BASE, 'dice', 'engine', 'every-game', 'rulesets', 'explain', 'resolve', 'analysis'];
-const PUBLIC = ['index.ts', 'report', 'files', 'party', 'line', 'characters', ...BASE];
+const PUBLIC = ['index.ts', 'report', 'files', 'party', 'line', 'evening', 'characters', ...BASE];
 const below = (layer) => CORE.slice(0, CORE.indexOf(layer));
 
 const MAY_IMPORT = {
@@ -21,7 +21,8 @@ const MAY_IMPORT = {
   explain: [...below('explain'), 'resolve'],
   resolve: below('resolve'),
   analysis: below('analysis'),
-  report: [...CORE, 'party', 'line'],
+  report: [...CORE, 'party', 'line', 'evening'],
+  evening: [...CORE, 'party', 'line'],
   party: CORE,
   line: [...CORE, 'party'],
   characters: [...BASE, 'rulesets', 'files'],
