@@ -78,7 +78,7 @@ describe('what is shown unasked', () => {
 
   test('what was understood stands for the facts that it has', () => {
     const text = asText(
-      oddsReport(odds(fifth({ hp: 30 }, { onto: 'stone' })), { understood: 'Odo falls 40 ft onto stone.' }),
+      oddsReport(odds(fifth({ id: 'a1', hp: 30 }, { onto: 'stone' })), { understood: 'Odo falls 40 ft onto stone.' }),
     );
     expect(text).toMatch(/^Odo falls 40 ft onto stone\. At 30 hp\. \(srd-5\.1\)\n/);
   });

@@ -11,7 +11,7 @@ import { isStated } from './notices.ts';
 // biome-ignore format: grouped by topic
 const WORDED_APART = new Set([
   'format', 'rules', 'rulings', 'height', 'onto', 'depth', 'slope', 'trees', 'hazards', 'extra', 'intent', 'cause',
-  'name', 'count', 'hp', 'maxHp', 'tempHp', 'nonlethalTaken', 'rope', 'size',
+  'id', 'name', 'count', 'hp', 'maxHp', 'tempHp', 'nonlethalTaken', 'rope', 'size',
 ]);
 
 const INTENT_WORDS = { jump: 'jumping', dive: 'diving' };
