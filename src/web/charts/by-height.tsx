@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { chanceOfOrWorse, type TableRow } from '../../index.ts';
+import { inMetres, type ReportOptions } from '../../report/index.ts';
 import { tableGrid } from '../../report/table.ts';
-import { feet, formatNumber } from '../../text/words.ts';
+import { feet, formatNumber, spaced } from '../../text/words.ts';
 import type { HeightRows } from '../work/later-jobs.ts';
 import { colourOf } from './conditions.tsx';
 import { type Column, Plot, ticksFor } from './plot.tsx';
@@ -15,7 +16,7 @@ interface Series {
 const MAX_TICKS = 6;
 
 /** The chance of each condition by height, or the damage if the faller has no hit points. */
-export function ByHeightChart({ height, table }: HeightRows): JSX.Element {
+export function ByHeightChart({ height, table, metres }: HeightRows & ReportOptions): JSX.Element {
   const { rows } = table;
   const maxDamage = Math.max(1, ...rows.map(({ total }) => total.max));
   const hasBody = rows[0]?.conditions !== undefined;
@@ -32,15 +33,20 @@ export function ByHeightChart({ height, table }: HeightRows): JSX.Element {
       series={series}
       gap={0}
       ticks={ticksFor(
-        rows.map((row) => feet(row.height)),
+        rows.map((row) => inMetres(feet(row.height), metres)),
         MAX_TICKS,
       )}
       flags={
         height === undefined
           ? []
-          : [{ at: Math.min(1, (height / step + 0.5) / rows.length), label: `this fall, ${feet(height)}` }]
+          : [
+              {
+                at: Math.min(1, (height / step + 0.5) / rows.length),
+                label: inMetres(`this fall, ${feet(height)}`, metres),
+              },
+            ]
       }
-      table={{ caption: 'Risk by height', grid: () => tableGrid(table) }}
+      table={{ caption: 'Risk by height', grid: () => tableGrid(table, { metres }) }}
     />
   );
 }
@@ -48,7 +54,7 @@ export function ByHeightChart({ height, table }: HeightRows): JSX.Element {
 /** Stacked with the worst at the bottom, so that each edge reads as "this or worse". */
 function conditionSeries(rows: readonly TableRow[]): Series[] {
   return Object.keys(rows[0]?.conditions ?? {}).map((name, rank, { length }) => ({
-    name,
+    name: spaced(name),
     colour: colourOf(rank, length),
     columns: rows.map(({ conditions = {} }) => {
       const top = chanceOfOrWorse(conditions, name);

@@ -1,7 +1,7 @@
 import type { CSSProperties, JSX } from 'preact';
 import type { ConditionChances } from '../../index.ts';
 import { percent } from '../../report/figures.ts';
-import { capitalized } from '../../text/words.ts';
+import { inWords } from '../form/binding.ts';
 
 const WORST_SHADE = 6;
 
@@ -24,7 +24,7 @@ export function ConditionBars({ conditions }: { conditions: ConditionChances }):
     <ul class="condition-bars">
       {shares(conditions).map(({ name, chance, style }) => (
         <li key={name}>
-          <span>{capitalized(name)}</span> <span class="number">{percent(chance)}</span>
+          <span>{inWords(name)}</span> <span class="number">{percent(chance)}</span>
           <span class="strip">
             <span style={style} />
           </span>

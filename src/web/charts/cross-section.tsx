@@ -1,29 +1,20 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Faller, FallerRoll, Scene } from '../../index.ts';
 import { labelled, nameOf } from '../../report/blocks.ts';
+import { inMetres } from '../../report/index.ts';
 import { capitalized, feet, formatNumber } from '../../text/words.ts';
-import { lazy } from '../parts/lazy.tsx';
 import { shown } from '../state/answer.ts';
+import { metres } from '../state/world.ts';
 import type { Answer } from '../work/jobs.ts';
+import { CheckShape, Labels, linesOf, roomFor, ThingShape } from './details.tsx';
+import { labelsOf, placeOfCheck } from './labels.ts';
 import { FALL_LINE, Ground, LINE_HEIGHT, Person, PICTURE, surfaceDetails, surfaceOf } from './scenery.tsx';
-
-interface PictureProps {
-  readonly answer: Answer;
-  /** The height that the labels take. The picture grows to hold them. */
-  readonly labelRoom?: number;
-  /** The labels, for a screen reader. */
-  readonly descriptions?: readonly string[];
-  /** Draws what lies between the wall and the fallers. */
-  children(yOf: (after: number) => number): ComponentChildren;
-}
 
 const MAX_PEOPLE = 5;
 const GROUND_ROOM = 34;
 const HOLDS_ON = ['caught', 'grabbed', 'stopped'];
 const UNKNOWN_DEPTH = { firm: 7, stone: 7, soft: 14, water: PICTURE.height };
-
-const DetailedPicture = lazy(async () => (await import('./details.tsx')).DetailedPicture);
 
 export function CrossSection(): JSX.Element {
   const figure = useRef<HTMLElement>(null);
@@ -32,54 +23,48 @@ export function CrossSection(): JSX.Element {
   const style = answer ? undefined : { height: `${figure.current?.offsetHeight || PICTURE.height}px` };
   return (
     <figure ref={figure} class="cross-section" style={style}>
-      {answer && (hasDetails(answer.scene) ? <DetailedPicture answer={answer} /> : <BarePicture answer={answer} />)}
+      {answer && <Picture answer={answer} />}
       {shown.value && !answer && <p class="hint">There is no picture until the fall is put right.</p>}
     </figure>
   );
 }
 
-function hasDetails(scene: Scene): boolean {
-  const { onTheWay = [], checks = [], fallers = [] } = scene;
-  const placed = fallers.filter(({ height, rope }) => (height ?? rope) !== undefined);
-  return [onTheWay, checks, placed, surfaceDetails(scene)].some((list) => list.length > 0);
-}
-
-function BarePicture({ answer }: { answer: Answer }): JSX.Element {
-  const { height, onto = 'earth' } = answer.scene;
-  return (
-    <Picture answer={answer}>
-      {(yOf) => (
-        <text x={PICTURE.labels} y={yOf(height) - 5}>
-          {feet(height)} {onto}
-        </text>
-      )}
-    </Picture>
-  );
-}
-
-/** The fall from the side. Heights and depths share one scale. */
-export function Picture({ answer, labelRoom = 0, descriptions = [], children }: PictureProps): JSX.Element {
-  const { scene, preview, roll } = answer;
-  const { height, onto = 'earth', fallers = [] } = scene;
+/** The fall from the side. Heights and depths share one scale, and the picture grows to hold its labels. */
+function Picture({ answer: { scene, preview, roll } }: { answer: Answer }): JSX.Element {
+  const { height, onto = 'earth', fallers = [], onTheWay = [], checks = [] } = scene;
+  const say = (text: string): string => inMetres(text, metres.value);
+  const labels = labelsOf(scene).map(({ after, name, details }) => ({ after, texts: [name, ...details].map(say) }));
+  const wrapped = labels.map(({ after, texts }) => ({ after, lines: linesOf(texts) }));
   const surface = surfaceOf(onto);
   const depth = surface === 'water' || surface === 'soft' ? scene.depth : undefined;
-  const bottom = Math.max(PICTURE.height, PICTURE.top + labelRoom + GROUND_ROOM);
+  const bottom = Math.max(PICTURE.height, PICTURE.top + roomFor(wrapped) + GROUND_ROOM);
   // Deep water runs off the bottom, so that it does not dwarf the fall.
   const drawnDepth = Math.min(depth ?? 0, Math.max(height, 20));
   const room = bottom - PICTURE.top - (depth ? GROUND_ROOM / 2 : GROUND_ROOM);
   const yOf = (after: number): number => PICTURE.top + (after * room) / Math.max(height + drawnDepth, 10);
   const bed = depth ? yOf(height + depth) : yOf(height) + UNKNOWN_DEPTH[surface];
-  const results = roll.fallers.filter(({ done }) => done).slice(0, MAX_PEOPLE);
+  const results = roll.fallers.filter(({ done }) => done);
   const people = fallers.flatMap((faller) => Array<Faller>(faller.count ?? 1).fill(faller));
   const fall = `${feet(height)} ${surface === 'water' ? 'into' : 'onto'} ${onto}`;
-  const times = preview.timeMarks.map(({ after, label }) => `${label} at ${feet(after)}`);
+  const times = preview.timeMarks.map(({ after, label }) => say(`${label} at ${feet(after)}`));
+  const caption = [
+    `${[fall, ...surfaceDetails(scene)].join(', ')}.`,
+    ...(people.length > MAX_PEOPLE ? [`The first ${MAX_PEOPLE} of ${people.length} fallers are drawn.`] : []),
+    ...results.slice(0, MAX_PEOPLE).map((result, index) => endSentence(result, nameOf(result, index, preview.fallers))),
+  ];
 
   return (
     <>
       <svg viewBox={`0 0 ${PICTURE.width} ${bottom}`} aria-hidden="true">
         <Ground scene={scene} y={yOf(height)} bed={bed} />
         <path class="rock edge" d={`M-2 ${PICTURE.top}H${PICTURE.wall}V${bottom + 2}H-2z`} />
-        {children(yOf)}
+        {onTheWay.map((thing, index) => (
+          <ThingShape key={index} thing={thing} y={yOf(thing.after)} />
+        ))}
+        {checks.map((check, index) => (
+          <CheckShape key={index} y={Math.min(yOf(placeOfCheck(check, height)), yOf(height) - 9)} />
+        ))}
+        <Labels labels={wrapped.map(({ after, lines }) => ({ y: yOf(after), lines }))} ground={yOf(height)} />
         <TimeAxis marks={preview.timeMarks.map(({ after, label }) => ({ y: yOf(after), label }))} />
         {preview.fallers.slice(0, MAX_PEOPLE).map((_, index) => (
           <Descent
@@ -93,9 +78,8 @@ export function Picture({ answer, labelRoom = 0, descriptions = [], children }: 
         ))}
       </svg>
       <figcaption class="hint">
-        {[fall, ...surfaceDetails(scene)].join(', ')}.{' '}
-        {results.map((result, index) => endSentence(result, nameOf(result, index, preview.fallers))).join(' ')}
-        <span class="unseen">{[...descriptions, ...times].join('; ')}</span>
+        {say(caption.join(' '))}{' '}
+        <span class="unseen">{[...labels.slice(0, -1).map(({ texts }) => texts.join(', ')), ...times].join('; ')}</span>
       </figcaption>
     </>
   );
@@ -139,11 +123,13 @@ function Descent({ place, faller, result, scene: { height, onTheWay = [] }, yOf 
   const [top, end] = [yOf(start), yOf(start + endedAfter + underwater)];
   const nearWall = PICTURE.wall + 25 + place * 12;
   const x = hangs ? nearWall : PICTURE.wall + FALL_LINE + place * 17;
+  // A rope that is too long lies slack on the ground.
+  const rope = ropeEnd < floor ? `V${yOf(ropeEnd)}m-3 0h6` : `V${yOf(floor) - 2}q5-5 9 0t9-1`;
   const stands = start > 0 ? PICTURE.wall + 9 : PICTURE.wall - 9 - place * 10;
   return (
     <>
       {start > 0 && <path class="rock edge" d={`M${PICTURE.wall} ${top}h18l-18 9z`} />}
-      {ropeEnd < floor && <path class="rope" d={`M${PICTURE.wall} ${top}H${nearWall - 8}V${yOf(ropeEnd)}m-3 0h6`} />}
+      {ropeEnd < Infinity && <path class="rope" d={`M${PICTURE.wall} ${top}H${nearWall - 8}${rope}`} />}
       <Person x={stands} y={top} pose="standing" isPast={result !== undefined} />
       <path
         class={result ? 'descent taken' : 'descent'}

@@ -1,8 +1,5 @@
 import type { JSX } from 'preact';
 import type { Thing } from '../../index.ts';
-import type { Answer } from '../work/jobs.ts';
-import { Picture } from './cross-section.tsx';
-import { type Label, labelsOf, placeOfCheck } from './labels.ts';
 import { FALL_LINE, LINE_HEIGHT, OnTheSurface, PICTURE, surfaceOf } from './scenery.tsx';
 
 interface PlacedLabel {
@@ -20,32 +17,7 @@ const SHAPES = {
   obstacle: 'M0 2q30 2 46-2a11 9 0 0118-5a13 10 0 0123 1a9 7 0 0112 9H46Q24 8 0 6z',
 };
 
-/** The picture with the things on the way and the GM's checks, and a label for everything. */
-export function DetailedPicture({ answer }: { answer: Answer }): JSX.Element {
-  const { height, onTheWay = [], checks = [] } = answer.scene;
-  const labels = labelsOf(answer.scene).map((label) => ({ ...label, lines: linesOf(label) }));
-  return (
-    <Picture
-      answer={answer}
-      labelRoom={labels.reduce((sum, label) => sum + heightOf(label), 0)}
-      descriptions={labels.slice(0, -1).map(({ name, details }) => [name, ...details].join(', '))}
-    >
-      {(yOf) => (
-        <>
-          {onTheWay.map((thing, index) => (
-            <ThingShape key={index} thing={thing} y={yOf(thing.after)} />
-          ))}
-          {checks.map((check, index) => (
-            <CheckShape key={index} y={Math.min(yOf(placeOfCheck(check, height)), yOf(height) - 9)} />
-          ))}
-          <Labels labels={labels.map(({ after, lines }) => ({ y: yOf(after), lines }))} ground={yOf(height)} />
-        </>
-      )}
-    </Picture>
-  );
-}
-
-function ThingShape({ thing, y }: { thing: Thing; y: number }): JSX.Element {
+export function ThingShape({ thing, y }: { thing: Thing; y: number }): JSX.Element {
   const transform = `translate(${PICTURE.wall} ${y})`;
   if (thing.kind !== 'ledge') {
     const softens = thing.kind === 'obstacle' && thing.effect === 'soften';
@@ -64,7 +36,7 @@ function ThingShape({ thing, y }: { thing: Thing; y: number }): JSX.Element {
 }
 
 /** A die on the wall, where a check of the GM's is rolled. */
-function CheckShape({ y }: { y: number }): JSX.Element {
+export function CheckShape({ y }: { y: number }): JSX.Element {
   return (
     <path
       class="check"
@@ -75,7 +47,7 @@ function CheckShape({ y }: { y: number }): JSX.Element {
 }
 
 /** The name, and then the details on as few lines as hold them. */
-function linesOf({ name, details }: Label): string[] {
+export function linesOf([name = '', ...details]: readonly string[]): string[] {
   const lines: string[] = [];
   for (const detail of details) {
     const joined = `${lines.at(-1)}, ${detail}`;
@@ -85,23 +57,21 @@ function linesOf({ name, details }: Label): string[] {
   return [name, ...lines].map((line) => (line.length > LINE_LENGTH ? `${line.slice(0, LINE_LENGTH - 1)}…` : line));
 }
 
-function heightOf({ lines }: Pick<PlacedLabel, 'lines'>): number {
-  return lines.length * LINE_HEIGHT + 2;
+export function roomFor(labels: readonly Pick<PlacedLabel, 'lines'>[]): number {
+  return labels.reduce((sum, { lines }) => sum + lines.length * LINE_HEIGHT + 2, 0);
 }
 
 /** The top of each label: as near to its place as it can be, with none over another or under the ground. */
 function topsOf(labels: readonly PlacedLabel[], ground: number): number[] {
   let free = 2;
-  let roomNeeded = labels.reduce((sum, label) => sum + heightOf(label), 0);
-  return labels.map((label) => {
-    const top = Math.max(free, Math.min(label.y - LINE_HEIGHT / 2, ground - roomNeeded));
-    free = top + heightOf(label);
-    roomNeeded -= heightOf(label);
+  return labels.map((label, index) => {
+    const top = Math.max(free, Math.min(label.y - LINE_HEIGHT / 2, ground - roomFor(labels.slice(index))));
+    free = top + roomFor([label]);
     return top;
   });
 }
 
-function Labels({ labels, ground }: { labels: readonly PlacedLabel[]; ground: number }): JSX.Element {
+export function Labels({ labels, ground }: { labels: readonly PlacedLabel[]; ground: number }): JSX.Element {
   const tops = topsOf(labels, ground);
   return (
     <>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Chances } from '../../index.ts';
 import { percent, span } from '../../report/figures.ts';
 import { type Bin, binsOf } from '../../report/histogram.ts';
-import { formatNumber } from '../../text/words.ts';
+import { formatNumber, spaced } from '../../text/words.ts';
 import { Plot, ticksFor } from './plot.tsx';
 
 export interface Threshold {
@@ -23,7 +23,7 @@ export function Distribution({ title, damage, thresholds }: DistributionProps): 
   if (damage.min === damage.max) return null;
   const bins = binsOf(damage, MAX_BARS);
   const greatest = Math.max(...bins.map(({ chance }) => chance));
-  const labelOf = ({ condition, amount }: Threshold): string => `${condition} at ${formatNumber(amount)}`;
+  const labelOf = ({ condition, amount }: Threshold): string => `${spaced(condition)} at ${formatNumber(amount)}`;
   const inRange = thresholds.filter(({ amount }) => amount > damage.min && amount <= damage.max);
   return (
     <Plot

@@ -1,5 +1,6 @@
 import type { Scene, Thing } from '../../index.ts';
-import { capitalized, feet } from '../../text/words.ts';
+import { feet } from '../../text/words.ts';
+import { wordsFor } from '../form/binding.ts';
 import { surfaceDetails } from './scenery.tsx';
 
 /** Something in the picture that has words, at a distance from the top. */
@@ -11,7 +12,7 @@ export interface Label {
 
 type SceneCheck = NonNullable<Scene['checks']>[number];
 
-const EFFECTS = { stop: 'to stop', half: 'for half damage', unhurt: 'for no damage' };
+const EFFECTS: Readonly<Record<string, string>> = { stop: 'to stop', half: 'for half damage', unhurt: 'for no damage' };
 
 export function placeName(after: number, name: string): string {
   return after === 0 ? `${name} at the edge` : `${feet(after)} ${name}`;
@@ -45,13 +46,19 @@ function thingDetails(thing: Thing): string[] {
 }
 
 function checkLabel(check: SceneCheck, height: number): Label {
-  const { skill = 'a', dc, pass, fail, name, by } = check;
-  const effect = typeof pass === 'number' ? `to take off ${feet(pass)}` : pass ? EFFECTS[pass] : `or ${fail}`;
-  return {
-    after: placeOfCheck(check, height),
-    name: `${capitalized(skill)}${dc === undefined ? ' check' : ` DC ${dc}`}`,
-    details: [name ?? effect, ...(by ? [`by ${by}`] : [])],
-  };
+  const { by, from = 0, upTo = Infinity } = check;
+  const [name = '', ...details] = checkWords(check);
+  if (by) details.push(`by ${by}`);
+  if (height < from || height > upTo) details.push('not at this height');
+  return { after: placeOfCheck(check, height), name, details };
+}
+
+/** What is rolled, then what for, what a pass does and what a failure brings. The check may be as it was typed. */
+export function checkWords({ skill, dc, name, pass, fail }: Partial<Record<keyof SceneCheck, unknown>>): string[] {
+  const title = skill ? wordsFor(String(skill)) : 'Check';
+  const effect = pass && (EFFECTS[String(pass)] ?? `to take off ${typeof pass === 'number' ? feet(pass) : pass}`);
+  const words = [dc === undefined ? title : `${title} DC ${dc}`, name, effect, fail && `or ${fail}`];
+  return words.filter(Boolean).map(String);
 }
 
 /** Where those start who start lower, and where ropes end. Fallers who share a place share its label. */
@@ -63,7 +70,9 @@ function fallerLabels({ height, fallers = [] }: Scene): Label[] {
   };
   for (const { name, height: own = height, rope } of fallers) {
     if (own < height) add(height - own, `starts ${feet(own)} up`, name);
-    if (rope !== undefined && rope < own) add(height - own + rope, `end of a ${feet(rope)} rope`, name);
+    if (rope === undefined) continue;
+    if (rope < own) add(height - own + rope, `end of a ${feet(rope)} rope`, name);
+    else add(height, `${feet(rope)} rope, too long`, name);
   }
   return [...labels.values()];
 }

@@ -1,9 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Grid } from '../../report/blocks.ts';
-import { lazy } from '../parts/lazy.tsx';
+import { GridTable } from '../parts/grid-table.tsx';
 import { Disclosure } from '../parts/sections.tsx';
-
-const GridTable = lazy(async () => (await import('../parts/grid-table.tsx')).GridTable);
 
 /** The longest label's share of a plot on a phone. */
 const LABEL_WIDTH = 0.34;

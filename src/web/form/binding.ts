@@ -1,8 +1,11 @@
 import type { Signal } from '@preact/signals';
 import type { Input, Issue } from '../../index.ts';
-import { isEmpty } from '../../input/raw.ts';
+import { METRES_PER_FOOT, type Metres } from '../../input/length.ts';
+import { isEmpty, isGroup } from '../../input/raw.ts';
 import { capitalized, spaced } from '../../text/words.ts';
 import { ALL_INPUTS, type Change, type Draft, withValue } from '../state/draft.ts';
+import { rules } from '../state/rules.ts';
+import { metres } from '../state/world.ts';
 
 /** A value in a form, with the way to change it and what is wrong with it. Keys start from this value. */
 export interface Binding {
@@ -50,6 +53,27 @@ export function inWords(name: string): string {
   return capitalized(spaced(name));
 }
 
+/** What the chosen game calls a key or an option, such as "Dexterity save" for `reflex`. */
+export function wordsFor(name: string, label = name === 'dex' ? 'Dexterity' : name): string {
+  return inWords(rules.value.skillNames[name] ?? label);
+}
+
+/** A value as its field shows it. A bare number is a length in feet, and is shown in metres to whoever uses them. */
+export function textOf({ kind }: Pick<Input, 'kind'>, value: unknown): string {
+  if (Array.isArray(value)) return value.join(', ');
+  if (isGroup(value))
+    return Object.entries(value)
+      .map((pair) => pair.join(' '))
+      .join(', ');
+  const isInFeet = kind === 'length' && /^\d+(\.\d+)?$/.test(String(value));
+  return isInFeet && metres.value ? asMetres(Number(value), metres.value) : String(value ?? '');
+}
+
+/** Whole feet convert exactly, so that they cost no die on their way back. */
+export function asMetres(feet: number, rate: Metres): string {
+  return `${Number((feet * METRES_PER_FOOT[rate]).toFixed(Number.isInteger(feet) ? 4 : 2))} m`;
+}
+
 /** The values that differ from their defaults, such as "Trees, Slope 30, Allies Brann". */
 export function stated(inputs: readonly Input[], value: unknown): string {
   const phrases = inputs.flatMap((input) => {
@@ -63,13 +87,14 @@ export function statedFacts(faller: Draft): string {
   return stated(FALLER_DETAILS, faller);
 }
 
-function phraseFor({ kind, label }: Input, given: unknown): string | [] {
+function phraseFor(input: Input, given: unknown): string | [] {
+  const { key, kind } = input;
+  const label = wordsFor(key, input.label);
   if (typeof given === 'boolean') return given ? label : `${label}: no`;
-  if (kind === 'named') return Object.keys(given as Draft).length > 0 ? label : [];
-  if (kind === 'choice') return `${inWords(label)}: ${inWords(String(given)).toLowerCase()}`;
-  if (typeof given !== 'object') return `${inWords(label)} ${given}`;
-  const items = [given].flat() as (Draft | number)[];
-  if (kind === 'list' && items.length === 0) return [];
-  const names = items.flatMap((item) => (typeof item === 'object' ? (item.name ?? item.effect ?? []) : item));
+  if (kind === 'choice') return `${label}: ${inWords(String(given)).toLowerCase()}`;
+  if (key === 'features') return textOf(input, given) || [];
+  if (typeof given !== 'object' || (kind === 'other' && key !== 'extra')) return `${label} ${textOf(input, given)}`;
+  if (Object.keys(given as Draft).length === 0) return [];
+  const names = ([given].flat() as Draft[]).flatMap(({ name, effect, damage }) => name ?? effect ?? damage ?? []);
   return names.length > 0 ? `${label}: ${names.map((name) => inWords(String(name))).join(' and ')}` : label;
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Input } from '../../index.ts';
+import { inMetres } from '../../report/index.ts';
 import { rules } from '../state/rules.ts';
-import { type Binding, inWords } from './binding.ts';
+import { metres } from '../state/world.ts';
+import { type Binding, inWords, wordsFor } from './binding.ts';
 
 export interface ControlProps {
   readonly input: Input;
@@ -30,11 +32,11 @@ export function Labelled(
   const note = fault ?? (explained ? input.help : undefined);
   return (
     <div class={`field field-${input.key} ${explained ? 'wide' : ''}`}>
-      <label for={id}>{inWords(input.label)}</label>
+      <label for={id}>{wordsFor(input.key, input.label)}</label>
       {children({ id, title: input.help, 'aria-invalid': !!fault, 'aria-describedby': note && `${id}-note` })}
       {note && (
         <p id={`${id}-note`} class={fault ? 'fault' : 'hint'}>
-          {note}
+          {inMetres(note, metres.value)}
         </p>
       )}
     </div>
@@ -43,7 +45,7 @@ export function Labelled(
 
 function Select(props: ControlProps & { names: readonly string[]; children: ComponentChildren }): JSX.Element {
   const { input, binding, names, children } = props;
-  const usual = String(input.default ?? '');
+  const usual = input.required ? '' : String(input.default ?? '');
   const chosen = String(binding.value ?? usual);
   return (
     <Labelled {...props}>
@@ -69,7 +71,7 @@ export function ChoiceControl(props: ControlProps): JSX.Element {
     <Select {...props} names={names}>
       {names.map((name) => (
         <option key={name} value={name}>
-          {inWords(name)}
+          {wordsFor(name)}
           {explained && name === input.default && ' (default)'}
         </option>
       ))}

@@ -15,6 +15,7 @@ const SECTIONS: Readonly<Record<string, readonly string[]>> = {
   Choices: ['catchWith', 'aimWith'],
   Features: ['monkLevel'],
   Defences: ['resistant', 'vulnerable', 'immune', 'floats', 'resistance', 'weakness', 'shorterBy'],
+  'Defences by type': ['resistantTo', 'vulnerableTo', 'immuneTo', 'resistanceTo', 'weaknessTo'],
   State: ['tempHp', 'nonlethalTaken', 'helpless', 'dying', 'wounded', 'failedDeathSaves', 'dead'],
 };
 
@@ -40,7 +41,14 @@ export function FallerFields({ binding }: { binding: Binding }): JSX.Element {
       <Fields inputs={inSection()} binding={binding} controlFor={controlFor} />
       <div class="disclosures">
         {Object.keys(SECTIONS).map((title) => (
-          <HiddenFields key={title} title={title} inputs={inSection(title)} binding={binding} controlFor={controlFor} />
+          <HiddenFields
+            key={title}
+            title={title}
+            inputs={inSection(title)}
+            binding={binding}
+            controlFor={controlFor}
+            explained={title === 'Defences by type'}
+          />
         ))}
       </div>
     </OwnName.Provider>

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Input, LIMITS } from '../../index.ts';
+import { DAMAGE_TYPES, type Input, LIMITS, parseScene } from '../../index.ts';
+import { collectIssues } from '../../input/errors.ts';
 import { Button } from '../parts/button.tsx';
-import type { Draft } from '../state/draft.ts';
+import { ALL_INPUTS, type Draft, withValue } from '../state/draft.ts';
 import { type Binding, partOf } from './binding.ts';
 import type { ControlProps } from './controls.tsx';
 import { type Control, Fields, HiddenFields } from './fields.tsx';
-import { CreaturePicker, HandholdPicker, PassPicker } from './pickers.tsx';
+import { CreaturePicker, FeaturePicker, HandholdPicker, PassPicker } from './pickers.tsx';
 import { TextControl } from './text-control.tsx';
 
 interface GroupProps {
@@ -30,6 +31,10 @@ const PICKERS: Readonly<Record<string, Control>> = {
   'spell.by': CreaturePicker,
   'check.by': CreaturePicker,
   'check.pass': PassPicker,
+  'scene.extra': ExtraControl,
+  'ledge.extra': ExtraControl,
+  'faller.features': FeaturePicker,
+  'landsOn.features': FeaturePicker,
   'faller.handholds': HandholdPicker,
 };
 
@@ -38,12 +43,31 @@ const FIRST_KEYS: Readonly<Record<string, readonly string[]>> = {
   allies: ['name'],
   landsOn: ['name'],
   spell: ['effect', 'by'],
-  check: ['skill', 'dc', 'pass', 'after'],
+  check: ['skill', 'dc', 'pass', 'after', 'fail'],
   ledge: ['after', 'name', 'onto', 'stops'],
 };
 
+const SAVE: Partial<Record<string, Partial<Input>>> = {
+  skill: { required: true, default: 'reflex' },
+  dc: { required: true, default: 15 },
+  pass: { required: true, kind: 'choice', options: ['half', 'unhurt'] },
+  fail: {},
+};
+
+const EXTRA_PART: Input[] = [
+  { key: 'damage', kind: 'other', label: 'Damage', help: 'Dice or a number.', required: true, default: '2d10' },
+  { key: 'type', kind: 'choice', label: 'Type', help: 'Defences against it count.', options: DAMAGE_TYPES },
+  {
+    key: 'check',
+    kind: 'group',
+    label: 'Save',
+    help: 'A check against this part alone.',
+    inputs: ALL_INPUTS.check.flatMap((input) => (SAVE[input.key] ? { ...input, ...SAVE[input.key] } : [])),
+  },
+];
+
 export function controlsIn(group: string): (input: Input) => Control | undefined {
-  return ({ key, kind }) => PICKERS[`${group}.${key}`] ?? CONTROLS_BY_KIND[kind];
+  return ({ key, kind }) => (kind === 'choice' ? undefined : (PICKERS[`${group}.${key}`] ?? CONTROLS_BY_KIND[kind]));
 }
 
 /** The fields of one ally, spell, ledge or the like, and the button that removes it. */
@@ -77,7 +101,7 @@ function Group({ title, input, binding }: ControlProps & { title: string }): JSX
 
 function Add({ input, onPress }: { input: Input; onPress(blank: Draft): void }): JSX.Element {
   const required = input.inputs?.filter((inner) => inner.required) ?? [];
-  const blank = Object.fromEntries(required.map(({ key, options }) => [key, options?.[0]]));
+  const blank = Object.fromEntries(required.map((inner) => [inner.key, inner.default ?? inner.options?.[0]]));
   return (
     <Button icon="add" title={input.help} onPress={() => onPress(blank)}>
       {input.label}
@@ -103,6 +127,18 @@ function ListControl({ input, binding }: ControlProps): JSX.Element {
       )}
     </>
   );
+}
+
+/** Extra damage as a list of parts, in whichever form it was given. */
+function ExtraControl({ input, binding }: ControlProps): JSX.Element {
+  const { value = [] } = binding;
+  const read = typeof value === 'string' ? collectIssues([], () => parseScene({ height: 1, extra: value })) : undefined;
+  const parts = [read?.extra ?? value].flat().map((part) => (typeof part === 'object' ? part : { damage: part }));
+  const change: Binding['change'] = (keys, next) => {
+    const changed = withValue(parts, keys, next);
+    binding.change([], changed.length > 0 ? changed : undefined);
+  };
+  return <ListControl input={{ ...input, inputs: EXTRA_PART }} binding={{ ...binding, value: parts, change }} />;
 }
 
 function NamedControl({ input, binding }: ControlProps): JSX.Element {

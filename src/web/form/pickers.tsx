@@ -1,16 +1,20 @@
 import { createContext, type JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import type { Input } from '../../index.ts';
+import { findFeature, type Input } from '../../index.ts';
+import { inMetres } from '../../report/index.ts';
 import { placeName } from '../charts/labels.ts';
 import { lastAnswer } from '../state/answer.ts';
 import { creatureNames } from '../state/fallers.ts';
+import { rules } from '../state/rules.ts';
+import { metres } from '../state/world.ts';
+import { textOf } from './binding.ts';
 import { type ControlProps, Labelled } from './controls.tsx';
 import { TextControl } from './text-control.tsx';
 
 /** The name of the faller whose form this is, since nobody is their own helper. */
 export const OwnName = createContext<unknown>(undefined);
 
-const PASSES = { stop: 'Stops the fall', half: 'Halves the damage', unhurt: 'Cancels the damage' };
+const PASSES = { stop: 'Stops the fall', half: 'Halves the damage', unhurt: 'Cancels the damage', '': 'Does nothing' };
 
 interface PickerProps extends ControlProps {
   /** Each value with its words. The empty value stands for none. */
@@ -77,6 +81,31 @@ export function PassPicker(props: ControlProps): JSX.Element {
   );
 }
 
+/** A tick for each feature that the game has, and for any other that the creature was given. */
+export function FeaturePicker({ input, binding }: ControlProps): JSX.Element | null {
+  const { features } = rules.value;
+  const typed = textOf(input, binding.value).match(/[^,;\s][^,;]*/g) ?? [];
+  const given = typed.map((name) => findFeature(name, features)?.name ?? name);
+  const names = [...new Set([...features.map(({ name }) => name), ...given])];
+  if (names.length === 0) return null;
+  const toggle = (name: string): void => {
+    const next = given.includes(name) ? given.filter((other) => other !== name) : [...given, name];
+    binding.change([], next.length > 0 ? next : undefined);
+  };
+  return (
+    <fieldset class="wide" aria-label={input.label}>
+      {names.map((name, index) => (
+        <label key={name} class="tick">
+          <input type="checkbox" checked={given.includes(name)} onChange={() => toggle(name)} />
+          <span>
+            {name} <small class="hint">{inMetres(features[index]?.effect ?? 'not in these rules', metres.value)}</small>
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
 /** A tick for each handhold. With no choice made, the faller tries them all. */
 export function HandholdPicker({ input, binding }: ControlProps): JSX.Element | null {
   const holds = lastAnswer.value?.scene.onTheWay?.filter(({ kind }) => kind === 'handhold') ?? [];
@@ -97,7 +126,7 @@ export function HandholdPicker({ input, binding }: ControlProps): JSX.Element | 
             checked={tried.includes(hold.after)}
             onChange={({ currentTarget }) => setTried(hold.after, currentTarget.checked)}
           />
-          {placeName(hold.after, hold.name ?? hold.kind)}
+          {inMetres(placeName(hold.after, hold.name ?? hold.kind), metres.value)}
         </label>
       ))}
     </fieldset>

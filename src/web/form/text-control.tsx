@@ -1,21 +1,37 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Input } from '../../index.ts';
-import { isMetric } from '../../input/length.ts';
+import { metres } from '../state/world.ts';
+import { textOf } from './binding.ts';
 import { type ControlProps, Labelled } from './controls.tsx';
 
-/** A key that a phone's number keyboard lacks, with the text that the field holds once it is pressed. */
-interface ExtraKey {
-  readonly shows: string;
-  readonly label: string;
-  readonly result: string;
+interface ExtraKeysProps {
+  readonly input: Input;
+  readonly typed: string;
+  onType(text: string): void;
 }
 
-/** A field to type in. A number or a length gets the number keyboard, and on a touch screen the keys that it lacks. */
+/** What is being typed, while its field has the focus. */
+interface Typing {
+  readonly text?: string;
+  /** What the text was taken as. If the value is another, it has been changed from elsewhere. */
+  readonly value?: string;
+  /** Held here, since an empty height has no unit. */
+  readonly isMetric: boolean;
+}
+
+/** A field to type in. Once the height is in metres, so is any length that is typed with no unit. */
 export function TextControl(props: ControlProps): JSX.Element {
   const { input, binding } = props;
-  const [hasFocus, setFocus] = useState(false);
-  const typed = String(binding.value ?? '');
+  const [typing, setTyping] = useState<Typing>();
+  const typed = (typing?.value === binding.value && typing?.text) || textOf(input, binding.value);
+  const type = (text: string): void => {
+    const isMetric = typed === '' ? Boolean(typing?.isMetric) : metres.value !== undefined;
+    const value =
+      input.kind === 'length' && isMetric && /^[\d., ]+$/.test(text) ? `${text.replace(/[., ]+$/, '')} m` : text;
+    setTyping({ text, value, isMetric });
+    binding.change([], value || undefined);
+  };
   const isNumeric = input.kind === 'number' || input.kind === 'length';
   return (
     <Labelled {...props}>
@@ -30,29 +46,31 @@ export function TextControl(props: ControlProps): JSX.Element {
             spellcheck={false}
             enterkeyhint="done"
             value={typed}
-            placeholder={String(input.default ?? '')}
+            placeholder={textOf(input, input.default)}
             onFocus={({ currentTarget }) => {
-              setFocus(true);
-              if (input.kind !== 'text') currentTarget.select();
+              setTyping({ isMetric: metres.value !== undefined });
+              if (isNumeric) currentTarget.select();
             }}
-            onBlur={() => setFocus(false)}
-            onInput={({ currentTarget }) => binding.change([], currentTarget.value || undefined)}
+            onBlur={() => setTyping(undefined)}
+            onInput={({ currentTarget }) => type(currentTarget.value)}
           />
-          {hasFocus && isNumeric && (
-            <ExtraKeys keys={extraKeys(input, typed)} onType={(text) => binding.change([], text || undefined)} />
-          )}
+          {typing && <ExtraKeys input={input} typed={typed} onType={type} />}
         </div>
       )}
     </Labelled>
   );
 }
 
-function ExtraKeys({ keys, onType }: { keys: readonly ExtraKey[]; onType(text: string): void }): JSX.Element {
+/** The keys that a phone's number keyboard lacks. */
+function ExtraKeys({ input: { key, min = 0 }, typed, onType }: ExtraKeysProps): JSX.Element {
+  const unsigned = typed.replace(/^\s*[-+−]/, '');
+  const minus = { shows: '±', label: 'Minus sign', result: /^\s*[-−]/.test(typed) ? unsigned : `-${unsigned}` };
+  const slash = { shows: '/', label: 'Slash, before the maximum', result: `${typed.split('/')[0]}/` };
   return (
     <div class="extra-keys">
-      {keys.map(({ shows, label, result }, index) => (
+      {[...(min < 0 ? [minus] : []), ...(key === 'hp' ? [slash] : [])].map(({ shows, label, result }) => (
         <button
-          key={index}
+          key={shows}
           type="button"
           tabIndex={-1}
           aria-label={label}
@@ -66,16 +84,4 @@ function ExtraKeys({ keys, onType }: { keys: readonly ExtraKey[]; onType(text: s
       ))}
     </div>
   );
-}
-
-function extraKeys({ key, kind, min = 0 }: Input, typed: string): ExtraKey[] {
-  if (kind === 'length') {
-    const digits = /^[\d., ]*\d/.exec(typed.trim())?.[0];
-    const [shows, label] = isMetric(typed) ? ['ft', 'In feet'] : ['m', 'In metres'];
-    return digits ? [{ shows, label, result: `${digits} ${shows}` }] : [];
-  }
-  const unsigned = typed.replace(/^\s*[-+−]/, '');
-  const minus = { shows: '±', label: 'Minus sign', result: /^\s*[-−]/.test(typed) ? unsigned : `-${unsigned}` };
-  const slash = { shows: '/', label: 'Slash, before the maximum', result: `${typed.split('/')[0]}/` };
-  return [...(min < 0 ? [minus] : []), ...(key === 'hp' ? [slash] : [])];
 }

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
+import { inMetres } from '../../report/index.ts';
 import { capitalized } from '../../text/words.ts';
+import { checkWords } from '../charts/labels.ts';
 import { Disclosure } from '../parts/sections.tsx';
 import { ALL_INPUTS, type Draft } from '../state/draft.ts';
 import { rules } from '../state/rules.ts';
-import { type Binding, inputsToShow, inWords, partOf } from './binding.ts';
+import { metres } from '../state/world.ts';
+import { type Binding, inputsToShow, partOf, textOf } from './binding.ts';
 import { GroupFields } from './groups.tsx';
 
 interface WayFormsProps {
@@ -47,13 +50,14 @@ function ThingForm({ binding, isNew }: ItemProps): JSX.Element {
 }
 
 function CheckForm({ binding, isNew }: ItemProps): JSX.Element {
-  const { skill, dc, name, pass, after } = binding.value as Draft;
+  const check = binding.value as Draft;
   // Only a check that stops the fall has a place.
-  const used = ALL_INPUTS.check.filter(({ key }) => key !== 'after' || pass === 'stop');
-  const inputs = inputsToShow(ALL_INPUTS.check, used, binding.value);
-  const title = `${skill ? `${inWords(String(skill))} check` : 'Check'}${dc === undefined ? '' : `, DC ${dc}`}`;
+  const isUsed = { after: check.pass === 'stop', dc: !rules.value.skillsWithoutDc.includes(String(check.skill)) };
+  const used = ALL_INPUTS.check.filter(({ key }) => isUsed[key as keyof typeof isUsed] ?? true);
+  const inputs = inputsToShow(ALL_INPUTS.check, used, check);
+  const [title = '', ...details] = checkWords(check).map((words) => inMetres(words, metres.value));
   return (
-    <Disclosure title={title} inside={String(name ?? (pass === 'stop' ? placeOf(after ?? 0) : ''))} startsOpen={isNew}>
+    <Disclosure title={title} inside={details.join(', ')} startsOpen={isNew}>
       {() => <GroupFields title={title} inputs={inputs} binding={binding} group="check" />}
     </Disclosure>
   );
@@ -61,7 +65,7 @@ function CheckForm({ binding, isNew }: ItemProps): JSX.Element {
 
 /** A distance from the top, as it was typed. */
 function placeOf(after: unknown): string {
-  const typed = String(after).trim();
+  const typed = textOf({ kind: 'length' }, after).trim();
   if (/^0+\D*$/.test(typed)) return 'at the edge';
   return /\d$/.test(typed) ? `after ${typed} ft` : `after ${typed}`;
 }

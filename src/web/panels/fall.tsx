@@ -1,23 +1,31 @@
 import type { JSX } from 'preact';
 import type { Input } from '../../index.ts';
-import { type Binding, inputsToShow, partOf, stated } from '../form/binding.ts';
+import { metresOf } from '../../report/index.ts';
+import { feet } from '../../text/words.ts';
+import { asMetres, type Binding, partOf, stated } from '../form/binding.ts';
 import { type ControlProps, MaterialControl, Segments } from '../form/controls.tsx';
-import { HiddenFields } from '../form/fields.tsx';
 import { TextControl } from '../form/text-control.tsx';
+import { Button } from '../parts/button.tsx';
 import { lazy } from '../parts/lazy.tsx';
 import { Disclosure, Panel } from '../parts/sections.tsx';
-import { issues } from '../state/answer.ts';
+import { issues, lastAnswer } from '../state/answer.ts';
 import { ALL_INPUTS } from '../state/draft.ts';
-import { rules } from '../state/rules.ts';
-import { changeWorld, world } from '../state/world.ts';
+import { changeWorld, metres, world } from '../state/world.ts';
 import { WhoFalls } from './who.tsx';
 
-const Rulings = lazy(async () => (await import('./rulings.tsx')).Rulings);
+const More = lazy(async () => (await import('./more.tsx')).More);
+const Rulings = lazy(async () => (await import('./more.tsx')).Rulings);
 
 const ESSENTIALS = ['height', 'onto', 'intent'];
 
 export function worldBinding(): Binding {
   return { value: world.value, change: changeWorld, issues: issues.value };
+}
+
+/** The same height in the other unit, which the whole page then uses. */
+function convertHeight(): void {
+  const height = lastAnswer.peek()?.scene.height ?? 0;
+  changeWorld(['height'], metres.peek() ? feet(height) : asMetres(height, metresOf(world.peek(), true) ?? 'game'));
 }
 
 export function FallPanel(): JSX.Element {
@@ -26,20 +34,24 @@ export function FallPanel(): JSX.Element {
     input: ALL_INPUTS.scene.find((input) => input.key === key) as Input,
     binding: partOf(binding, key),
   });
-  const more = inputsToShow(ALL_INPUTS.scene, rules.value.inputs.scene, binding.value).filter(
-    ({ key }) => !ESSENTIALS.includes(key),
-  );
+  const more = ALL_INPUTS.scene.filter(({ key }) => !ESSENTIALS.includes(key));
+  const changed = Object.keys(world.value.rulings ?? {}).length;
   return (
     <Panel name="fall" title="The fall" isTitleUnseen>
       <div class="fields essentials">
         <TextControl {...control('height')} />
+        <Button look="quiet" title="Convert the height" onPress={convertHeight}>
+          in {metres.value ? 'ft' : 'm'}
+        </Button>
         <MaterialControl {...control('onto')} />
         <Segments {...control('intent')} labels={['Fell', 'Jumped', 'Dived']} />
       </div>
       <WhoFalls />
       <div class="disclosures side-by-side">
-        <HiddenFields title="More" inputs={more} binding={binding} />
-        <Disclosure title="Rulings" inside={stated(rules.value.rulings, world.value.rulings)} isSet>
+        <Disclosure title="More" inside={stated(more, binding.value)} isSet>
+          {() => <More inputs={more} binding={binding} />}
+        </Disclosure>
+        <Disclosure title="Rulings" inside={changed > 0 ? `${changed} changed` : ''} isSet>
           {() => <Rulings binding={binding} />}
         </Disclosure>
       </div>

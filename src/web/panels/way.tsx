@@ -3,8 +3,8 @@ import { useRef } from 'preact/hooks';
 import { LIMITS } from '../../index.ts';
 import { capitalized } from '../../text/words.ts';
 import { CrossSection } from '../charts/cross-section.tsx';
+import { WayForms } from '../form/way-forms.tsx';
 import { Button } from '../parts/button.tsx';
-import { lazy } from '../parts/lazy.tsx';
 import { Panel } from '../parts/sections.tsx';
 import { lastAnswer } from '../state/answer.ts';
 import type { Draft } from '../state/draft.ts';
@@ -12,8 +12,6 @@ import { rules } from '../state/rules.ts';
 import { worldBinding } from './fall.tsx';
 
 type ListKey = 'onTheWay' | 'checks';
-
-const WayForms = lazy(async () => (await import('../form/way-forms.tsx')).WayForms);
 
 export function WayPanel(): JSX.Element {
   return (
@@ -41,7 +39,7 @@ function ThingsAndChecks(): JSX.Element {
             <Button
               key={kind}
               icon="add"
-              onPress={() => add('onTheWay', onTheWay.length, { kind, after: `${freePlace()} ft` })}
+              onPress={() => add('onTheWay', onTheWay.length, { kind, after: freePlace() })}
             >
               {capitalized(kind)}
             </Button>
@@ -62,7 +60,7 @@ function ThingsAndChecks(): JSX.Element {
 
 /** The commonest call: a last chance at the edge. A game's own Dexterity check takes no DC. */
 function newCheck(): Draft {
-  return 'dexterity-check' in rules.value.clauses
+  return rules.value.skillsWithoutDc.includes('dex')
     ? { skill: 'dex', pass: 'stop' }
     : { skill: 'reflex', dc: 15, pass: 'stop' };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { Tagged } from '../../report/blocks.ts';
+import type { Tagged } from '../../report/index.ts';
+import { TaggedList } from './report.tsx';
 
 const BASES: readonly Tagged[] = [
   { tag: 'text', text: 'The rule text says so.' },
@@ -7,20 +8,6 @@ const BASES: readonly Tagged[] = [
   { tag: 'ruling', text: 'The rules are silent, so Plummet decides.' },
   { tag: 'house', text: "It is your house rule, or the GM's own call." },
 ];
-
-/** Reasons with their basis, or notices with their kind. */
-export function TaggedList({ items }: { items: readonly Tagged[] }): JSX.Element | null {
-  if (items.length === 0) return null;
-  return (
-    <ul class="tagged">
-      {items.map(({ tag, text }, index) => (
-        <li key={index}>
-          <span class={`tag tag-${tag}`}>{tag}</span> <span>{text}</span>
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 /** What the label on each reason means. */
 export function BasisKey(): JSX.Element {

@@ -4,9 +4,9 @@ import { factItems, labelled, noticeItems } from '../../../report/blocks.ts';
 import type { ChatTarget } from '../../../report/chat.ts';
 import { capitalized } from '../../../text/words.ts';
 import { statedFacts } from '../../form/binding.ts';
-import { TaggedList } from '../../parts/blocks.tsx';
 import { Button } from '../../parts/button.tsx';
 import { lazy } from '../../parts/lazy.tsx';
+import { TaggedList } from '../../parts/report.tsx';
 import { linkToAnswer } from '../../state/address.ts';
 import {
   applyDamage,

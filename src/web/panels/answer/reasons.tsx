@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import type { RollResult } from '../../../index.ts';
 import { nameOf, stepItem } from '../../../report/blocks.ts';
 import { counted } from '../../../text/words.ts';
-import { BasisKey, TaggedList } from '../../parts/blocks.tsx';
+import { BasisKey } from '../../parts/blocks.tsx';
+import { TaggedList } from '../../parts/report.tsx';
 import { Disclosure } from '../../parts/sections.tsx';
 
 export function Reasons({ fallers }: Pick<RollResult, 'fallers'>): JSX.Element | null {

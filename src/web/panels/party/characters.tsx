@@ -3,8 +3,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { type Characters, describeCharacter, readCharacters } from '../../../characters/index.ts';
 import { LIMITS } from '../../../index.ts';
 import { noticeItems } from '../../../report/blocks.ts';
-import { TaggedList } from '../../parts/blocks.tsx';
 import { Button } from '../../parts/button.tsx';
+import { TaggedList } from '../../parts/report.tsx';
 import { addCharacters } from '../../state/party.ts';
 import { attempt } from '../../work/attempt.ts';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Advice, AdviceOption } from '../../../index.ts';
-import { checkSentences, optionSentences, verdictOn } from '../../../report/advice.ts';
-import { factItems, noticeItems } from '../../../report/blocks.ts';
+import { checkSentences, optionSentences } from '../../../report/advice.ts';
+import { adviceReport, inMetres, type ReportOptions } from '../../../report/index.ts';
 import { ConditionStrip } from '../../charts/conditions.tsx';
-import { TaggedList } from '../../parts/blocks.tsx';
 import { Button } from '../../parts/button.tsx';
+import { Blocks } from '../../parts/report.tsx';
 import { advice } from '../../state/later-questions.ts';
 import { focusedId } from '../../state/questions.ts';
 import { isTaken as isTakenBy, takeOption } from '../../state/world.ts';
@@ -14,26 +14,26 @@ export function AdviceTab(): JSX.Element {
   return <Awaited job={advice}>{rankedOptions}</Awaited>;
 }
 
-function rankedOptions({ fallers, notices }: Advice): JSX.Element {
-  const { options = [], warnings = [] } = fallers[0] ?? {};
+function rankedOptions(result: Advice, style: ReportOptions): JSX.Element {
+  const { options = [] } = result.fallers[0] ?? {};
+  const say = (text: string): string => inMetres(text, style.metres);
+  // The report ranks only the first few, and with no buttons.
+  const report = adviceReport(result, style).filter((block) => block.kind !== 'items' || block.items[0]?.tag !== '1.');
   return (
     <>
-      <p class="lead">Best: {verdictOn(options)}</p>
-      <TaggedList
-        items={[...warnings.map((text) => ({ tag: 'warning', text })), ...factItems(fallers), ...noticeItems(notices)]}
-      />
+      <Blocks report={report} />
       <ol class="options">
         {options.map((option) => (
           <li key={option.label}>
             <div class="option-head">
-              <h3>{option.label}</h3>
+              <h3>{say(option.label)}</h3>
               {options.length > 1 && <TakeButton {...option} />}
             </div>
             {option.conditions && <ConditionStrip conditions={option.conditions} />}
             <p>{optionSentences(option).join(' ')}</p>
             {checkSentences(option.checks).map((text, index) => (
               <p key={index} class="hint">
-                {text}
+                {say(text)}
               </p>
             ))}
           </li>

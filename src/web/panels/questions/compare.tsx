@@ -1,48 +1,22 @@
 import type { JSX } from 'preact';
-import type { Comparison, Variant } from '../../../index.ts';
-import { factItems, type Tagged } from '../../../report/blocks.ts';
-import { comparedFacts, comparisonGrid, variantItems } from '../../../report/comparison.ts';
-import { listed } from '../../../text/words.ts';
-import { inWords } from '../../form/binding.ts';
-import { TaggedList } from '../../parts/blocks.tsx';
+import type { Comparison } from '../../../index.ts';
+import { comparisonReport, type ReportOptions } from '../../../report/index.ts';
 import { GridTable } from '../../parts/grid-table.tsx';
-import { comparison, games } from '../../state/later-questions.ts';
+import { Blocks } from '../../parts/report.tsx';
+import { comparison } from '../../state/later-questions.ts';
 import { Awaited } from './awaited.tsx';
 
 export function CompareTab(): JSX.Element {
   return <Awaited job={comparison}>{sideBySide}</Awaited>;
 }
 
-function sideBySide(result: Comparison): JSX.Element {
+function sideBySide(result: Comparison, options: ReportOptions): JSX.Element {
+  const report = comparisonReport(result, options);
+  const grid = report.find((block) => block.kind === 'grid');
   return (
     <>
-      <GridTable grid={comparisonGrid(result, 0)} caption="This fall under each ruleset" />
-      <TaggedList items={factItems([{ name: '', facts: comparedFacts(result, 0) }])} />
-      {notesByGames(result.variants).map(([heading, items]) => (
-        <div key={heading}>
-          <h3>{heading}</h3>
-          <TaggedList items={items} />
-        </div>
-      ))}
+      {grid && <GridTable grid={grid} caption="This fall under each ruleset" />}
+      <Blocks report={report} />
     </>
   );
-}
-
-/** Games whose notes are the same share a heading. */
-function notesByGames(variants: readonly Variant[]): [heading: string, items: Tagged[]][] {
-  const groups = new Map<string, { labels: string[]; items: Tagged[] }>();
-  for (const variant of variants) {
-    const items = [...rulingItems(variant), ...variantItems(variant)];
-    const key = JSON.stringify(items);
-    if (items.length > 0) groups.set(key, { items, labels: [...(groups.get(key)?.labels ?? []), variant.label] });
-  }
-  return [...groups.values()].map(({ labels, items }) => [listed(labels), items]);
-}
-
-function rulingItems({ rules }: Variant): Tagged[] {
-  const { rulings } = games.peek().find(({ name }) => name === rules) ?? {};
-  return Object.entries(rulings ?? {}).map(([key, value]) => ({
-    tag: 'ruling',
-    text: `${inWords(key)}: ${inWords(String(value)).toLowerCase()}.`,
-  }));
 }

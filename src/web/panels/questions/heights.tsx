@@ -1,22 +1,21 @@
 import type { JSX } from 'preact';
 import type { Input, SafeHeightResult } from '../../../index.ts';
-import { factItems } from '../../../report/blocks.ts';
-import { safeHeightSentences } from '../../../report/table.ts';
+import { type ReportOptions, safeHeightReport } from '../../../report/index.ts';
 import { ByHeightChart } from '../../charts/by-height.tsx';
 import { bindingOf } from '../../form/binding.ts';
 import { Fields } from '../../form/fields.tsx';
-import { TaggedList } from '../../parts/blocks.tsx';
+import { Blocks } from '../../parts/report.tsx';
 import { byHeight, safeHeight, safeOptions } from '../../state/later-questions.ts';
 import { rules } from '../../state/rules.ts';
 import type { HeightRows } from '../../work/later-jobs.ts';
-import { Awaited, assumptionItems } from './awaited.tsx';
+import { Awaited } from './awaited.tsx';
 
 export function ByHeight(): JSX.Element {
   return <Awaited job={byHeight}>{chartOf}</Awaited>;
 }
 
-function chartOf(rows: HeightRows): JSX.Element {
-  return <ByHeightChart {...rows} />;
+function chartOf(rows: HeightRows, options: ReportOptions): JSX.Element {
+  return <ByHeightChart {...rows} {...options} />;
 }
 
 export function SafeHeight(): JSX.Element {
@@ -40,16 +39,6 @@ export function SafeHeight(): JSX.Element {
   );
 }
 
-function safeHeights({ condition, chance, fallers: answers, notices }: SafeHeightResult): JSX.Element {
-  return (
-    <>
-      {answers.map((answer, index) => (
-        <div key={index}>
-          <p class="lead">{safeHeightSentences({ ...answer, condition, chance }).join(' ')}</p>
-          <TaggedList items={factItems([answer])} />
-        </div>
-      ))}
-      <TaggedList items={assumptionItems(notices)} />
-    </>
-  );
+function safeHeights(result: SafeHeightResult, options: ReportOptions): JSX.Element {
+  return <Blocks report={safeHeightReport(result, options)} />;
 }

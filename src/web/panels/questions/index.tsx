@@ -6,12 +6,14 @@ import { Panel } from '../../parts/sections.tsx';
 import { settings } from '../../state/device.ts';
 import { rows } from '../../state/fallers.ts';
 import { focusedId, pickedId } from '../../state/questions.ts';
+import { AdviceTab } from './advice.tsx';
+import { CompareTab } from './compare.tsx';
 import { OddsTab } from './odds.tsx';
 
 const CONTENTS = {
   Odds: OddsTab,
-  Advice: lazy(async () => (await import('./advice.tsx')).AdviceTab),
-  Compare: lazy(async () => (await import('./compare.tsx')).CompareTab),
+  Advice: AdviceTab,
+  Compare: CompareTab,
   Table: lazy(async () => (await import('./table.tsx')).TableTab),
 };
 

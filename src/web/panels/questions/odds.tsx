@@ -2,20 +2,16 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { FallerOdds, OddsResult } from '../../../index.ts';
 import { isEmpty } from '../../../input/raw.ts';
-import { factItems } from '../../../report/blocks.ts';
 import { hasNonlethal } from '../../../report/figures.ts';
-import { damageSentences } from '../../../report/odds.ts';
+import { oddsReport, type ReportOptions } from '../../../report/index.ts';
 import { ConditionBars } from '../../charts/conditions.tsx';
 import { Distribution, type Threshold } from '../../charts/distribution.tsx';
-import { TaggedList } from '../../parts/blocks.tsx';
-import { lazy } from '../../parts/lazy.tsx';
+import { Blocks } from '../../parts/report.tsx';
 import { Disclosure } from '../../parts/sections.tsx';
 import { fallers } from '../../state/fallers.ts';
 import { odds } from '../../state/questions.ts';
-import { Awaited, assumptionItems } from './awaited.tsx';
-
-const ByHeight = lazy(async () => (await import('./heights.tsx')).ByHeight);
-const SafeHeight = lazy(async () => (await import('./heights.tsx')).SafeHeight);
+import { Awaited } from './awaited.tsx';
+import { ByHeight, SafeHeight } from './heights.tsx';
 
 export function OddsTab(): JSX.Element {
   const hasHitPoints = useComputed(() => fallers.value.some(({ hp }) => !isEmpty(hp))).value;
@@ -36,23 +32,16 @@ export function OddsTab(): JSX.Element {
   );
 }
 
-function thisFall(result: OddsResult): JSX.Element {
+function thisFall(result: OddsResult, options: ReportOptions): JSX.Element {
   const faller = result.fallers[0] as FallerOdds;
-  const { total, lethal, conditions, thresholds = [], timing, landedOn } = faller;
+  const { total, lethal, conditions, thresholds = [], landedOn } = faller;
   const on = (...kinds: ('lethal' | 'total')[]): Threshold[] =>
     thresholds
       .map((threshold) => ({ ...threshold, amount: Math.min(...kinds.map((kind) => threshold[kind] ?? Infinity)) }))
       .filter(({ amount }) => amount < Infinity);
   return (
     <>
-      <p class="lead">{damageSentences(faller).join(' ')}</p>
-      <TaggedList
-        items={[
-          ...factItems([faller]),
-          ...(timing.length > 0 ? [{ tag: 'when', text: timing.join(' ') }] : []),
-          ...assumptionItems(result.notices),
-        ]}
-      />
+      <Blocks report={oddsReport(result, options)} />
       {hasNonlethal(faller) ? (
         <>
           <Distribution title="All damage" damage={total} thresholds={on('total')} />

@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Input, TableResult } from '../../../index.ts';
-import { asText } from '../../../report/as-text.ts';
-import { type Block, noticeItems } from '../../../report/blocks.ts';
-import { tableReport } from '../../../report/table.ts';
+import { asText, type Block, tableReport } from '../../../report/index.ts';
 import { counted } from '../../../text/words.ts';
 import { bindingOf } from '../../form/binding.ts';
 import { Fields } from '../../form/fields.tsx';
-import { TaggedList } from '../../parts/blocks.tsx';
 import { Button } from '../../parts/button.tsx';
 import { GridTable } from '../../parts/grid-table.tsx';
+import { Blocks } from '../../parts/report.tsx';
 import { copy } from '../../state/clipboard.ts';
 import { defaultTableHeights, gmTable, tableMetres, tableOptions } from '../../state/later-questions.ts';
 import { Awaited } from './awaited.tsx';
@@ -96,7 +94,7 @@ function GmTable({ result }: { result: TableResult }): JSX.Element {
             There {hiddenRows === 1 ? 'is' : 'are'} {counted(hiddenRows, 'more row')}.
           </p>
         )}
-        <TaggedList items={noticeItems(result.notices)} />
+        <Blocks report={report.slice(2)} />
       </div>
     </>
   );

@@ -1,9 +1,17 @@
 import type { JSX } from 'preact';
-import { type Binding, partOf } from '../form/binding.ts';
+import type { Input } from '../../index.ts';
+import { type Binding, inputsToShow, partOf } from '../form/binding.ts';
 import { Fields } from '../form/fields.tsx';
+import { controlsIn } from '../form/groups.tsx';
 import { BasisKey } from '../parts/blocks.tsx';
 import { Button } from '../parts/button.tsx';
 import { changeRulings, chosenRules, removeHouseRule, resetRulings, rules, saveHouseRule } from '../state/rules.ts';
+
+/** The facts of the fall that the first screen leaves out. */
+export function More({ inputs, binding }: { inputs: readonly Input[]; binding: Binding }): JSX.Element {
+  const shown = inputsToShow(inputs, rules.value.inputs.scene, binding.value);
+  return <Fields inputs={shown} binding={binding} controlFor={controlsIn('scene')} />;
+}
 
 /** The chosen ruleset's rulings. `binding` is the whole scene's. */
 export function Rulings({ binding }: { binding: Binding }): JSX.Element {
