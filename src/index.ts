@@ -43,7 +43,14 @@ export type {
   Stage,
   TimeMark,
 } from './engine/stage.ts';
-export { type Answer, type Evening, type Reply, type RespondOptions, respond } from './evening/respond.ts';
+export {
+  type Answer,
+  type Evening,
+  type Reply,
+  type RespondOptions,
+  type RolledFall,
+  respond,
+} from './evening/respond.ts';
 export { damageFor, halving, impactOf, shorten } from './every-game/damage.ts';
 export {
   caughtAt,

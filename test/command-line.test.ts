@@ -53,8 +53,8 @@ test('a line that names nobody is for those whom --party, --who or a scene file 
 });
 
 test.each([
-  ['Oda falls 40 ft', /Did you mean Odo\?\n {2}Oda falls 40 ft\n {2}\^{3}\n$/],
-  ['Odo falls onto stone', /height is missing/],
+  ['Oda falls 40 ft', /^Did you mean .*\n {2}1\. .* falls 40 ft\.\n/],
+  ['Odo falls onto stone', /How far is the fall/],
   ['40 ft onto stone --onto mud', /--onto: This is also given in words/],
   ['40 ft, 5 hp --hp 6', /--hp: This is also given in words/],
   ['pf2 40 ft --rules pf1', /--rules: This is also given in words/],

@@ -16,7 +16,7 @@ import {
   tableCommand,
 } from './question-commands.ts';
 import { rollCommand } from './roll-command.ts';
-import { rulesOption, type Subcommand, takeScene } from './scene-command.ts';
+import { partyOption, rulesOption, rulingOption, type Subcommand, takeScene } from './scene-command.ts';
 import type { Flags } from './scene-flags.ts';
 
 const HOST = '127.0.0.1';
@@ -56,6 +56,17 @@ const linkCommand: Subcommand = {
   },
 };
 
+const playCommand: Subcommand = {
+  summary: 'A prompt for the evening: falls, questions, damage, healing and undo',
+  examples: ['', '--party party.yaml --rules 5e'],
+  define(command) {
+    command.addOption(partyOption()).option('--no-party', 'Leave plummet.yaml out.').addOption(rulesOption());
+    command.addOption(rulingOption());
+    addOutputFlags(command.option('--seed <n>', 'The same seed and lines give the same rolls.'));
+    command.action(async (flags) => (await import('./play.ts')).play(flags));
+  },
+};
+
 const webCommand: Subcommand = {
   summary: 'Serve the web page on this machine',
   examples: ['--port 8080'],
@@ -79,6 +90,7 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
   compare: compareCommand,
   can: canCommand,
   party: partyCommand,
+  play: playCommand,
   rules: rulesCommand,
   link: linkCommand,
   web: webCommand,

@@ -31,7 +31,8 @@ export async function loadParty(path: string, { withLog = false } = {}): Promise
   const { CHARACTER_FILE_BYTES, isCharacterFile } = await import('../characters/kind.ts');
   const bytes = await readBytes(path, CHARACTER_FILE_BYTES);
   // A paste that is neither kind is better told why it is no stat block than why it is no YAML.
-  const isPaste = /^-$|\.txt$/i.test(path) && !/fallers|^\W*name\W*:/im.test(bytes.toString().replaceAll('\0', ''));
+  const isPaste =
+    /^-$|\.txt$/i.test(path) && !/fallers|^[^\w\n]*name[^\w\n]*:/im.test(bytes.toString().replaceAll('\0', ''));
   if (isPaste || isCharacterFile(bytes)) return charactersIn(bytes, path);
   if (withLog || bytes.length > LIMITS.fileBytes) return partyIn(bytes, path);
   const { decodeText } = await import('../files/decode-text.ts');

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { describeRules, houseRule, type Ruleset, type RulesInput } from '../index.ts';
+import { describeRules, houseRule, type Party, type Ruleset, type RulesInput } from '../index.ts';
 import { collectIssues, issueAt, printable, restating } from '../input/errors.ts';
 import { looksLikeFile, readFile, refuseFile, STANDARD_INPUT } from './read-file.ts';
+import type { Flags } from './scene-flags.ts';
 
 const CODE_FILE = /\.[cm]?[jt]s$/i;
 
@@ -68,4 +69,13 @@ export async function loadRules(rules: unknown, namedIn?: string): Promise<unkno
   const file = await readFile(path);
   file.check(houseRule);
   return file.data;
+}
+
+/** The rules that `--rules` names, or else the party's. */
+export function rulesFor(
+  file: { party: Party; path: string } | undefined,
+  { rules }: Flags,
+): Promise<RulesInput | undefined> {
+  const loading = typeof rules === 'string' ? loadFlagRules(rules) : loadRules(file?.party.rules, file?.path);
+  return loading as Promise<RulesInput | undefined>;
 }

@@ -1,19 +1,26 @@
-import type { FallerInput, SceneInput } from '../index.ts';
-import { type Issue, issueAt, quote, refuse, restating } from '../input/errors.ts';
+import {
+  type LineReading,
+  type OpenSceneInput,
+  partyCreatures,
+  type RulesInput,
+  type SceneInput,
+  sceneFor,
+} from '../index.ts';
+import { type Issue, issueAt, Problem, quote, refuse, restating } from '../input/errors.ts';
+import { parseLength } from '../input/length.ts';
 import { findName } from '../input/names.ts';
-import { isEmpty, isGroup, overlay, peek } from '../input/raw.ts';
-import { countOf } from '../party/party.ts';
-import { metresOf } from '../report/index.ts';
+import { type Entries, isEmpty, isGroup, overlay, peek } from '../input/raw.ts';
+import { nameOf } from '../party/party.ts';
+import { inMetres, metresOf } from '../report/index.ts';
 import { listed } from '../text/words.ts';
-import { type Line, loadLine, refuseSaidTwice } from './load-line.ts';
 import { loadParty, type PartyFile, partyPath } from './load-party.ts';
 import { loadFlagRules, loadRules } from './load-rules.ts';
 import { withMemberNames } from './member-names.ts';
 import type { Remarks } from './output.ts';
 import { looksLikeFile, readFile, refuseFile, STANDARD_INPUT } from './read-file.ts';
 import { type Flags, fallerFlagSource, type InputFlag, sceneFlagSource } from './scene-flags.ts';
-import { fileSource, flagOf, itemsOf, joined, listSource, partOf, type Source } from './sources.ts';
-import { bystanderSheet, bystandersIn, type Listed, sheetOf, whoFalls } from './who-falls.ts';
+import { fileSource, flagOf, itemsOf, joined, lineSource, listSource, partOf, type Source } from './sources.ts';
+import { idOf, type Lineup, whoFalls } from './who-falls.ts';
 
 /** What a command was given. */
 export interface Request {
@@ -32,10 +39,11 @@ export interface Request {
 export interface LoadedScene {
   /** Runs `use` on the scene. Each of its faults names the flag, or the file and line, that it came from. */
   check<Result>(use: (scene: SceneInput) => Result): Result;
-  /** For each faller of a result: what the party calls it, and its keys. */
-  readonly fallers: readonly { readonly who?: string | undefined; readonly sheet: FallerInput }[];
   /** Whether a member falls, helps or is landed on. */
   readonly hasMembers: boolean;
+  /** The id of the first whom `--who` names. */
+  readonly subject: string | undefined;
+  readonly reading: LineReading | undefined;
   /** What was read and understood, to be shown before the answer. */
   readonly preface: Remarks;
 }
@@ -65,91 +73,136 @@ export async function readArguments(words: readonly string[]): Promise<Pick<Requ
 }
 
 export async function loadScene(request: Request, givenParty?: PartyFile): Promise<LoadedScene> {
-  const { flags, inputFlags, file } = request;
+  const { flags, inputFlags, words } = request;
   const path = partyPath(flags);
-  const party = givenParty ?? (path === undefined ? undefined : await loadParty(path));
+  const loaded = givenParty ?? (path === undefined ? undefined : await loadParty(path));
+  // A character file keeps no wounds, so its creatures are as those of a scene file.
+  const party = loaded?.reading.length ? undefined : loaded;
+  const file = loaded && !party ? joined([request.file ?? lineSource({}), loaded.source]) : request.file;
+  const members = party?.party ?? { fallers: [] };
   const rules = await rulesOf(request, party);
-  const ofScene = withMemberNames(sceneFlagSource(flags, inputFlags), party?.party);
-  const ofFallers = withMemberNames(fallerFlagSource(flags, inputFlags), party?.party);
-  // It would take the member's hit points away, which reads as the maximum.
+  const ofScene = withMemberNames(sceneFlagSource(flags, inputFlags), members);
+  const ofFallers = withMemberNames(fallerFlagSource(flags, inputFlags), members);
   if (party && isEmpty(flags.hp) && flags.hp !== undefined) refuse(['--hp'], 'Give a number, or leave the flag out.');
-  const line = await loadLine(request.line, {
-    party: party?.party ?? { fallers: peek(file?.values, 'fallers') },
-    rules: peek(rules.values, 'rules'),
-    rulings: peek(rulingsIn([party?.source, file, ofScene]).values, 'rulings'),
-  });
-  if (line) {
-    refuseSaidTwice([line], flags.rules === undefined ? ofScene : joined([ofScene, rules]));
-    refuseSaidTwice(itemsOf(line, 'fallers'), ofFallers);
-  }
 
-  const typed = line ? [line, ofScene] : [ofScene];
-  const { falling, others } = whoFalls({
-    party,
-    isPartyGiven: typeof flags.party === 'string',
+  const isHeight = !(parseLength(request.line, 'game') instanceof Problem);
+  const metres = peek(peek(rulingsIn([party?.source, file, ofScene]).values, 'rulings'), 'metres') as
+    | string
+    | undefined;
+  const reading =
+    request.line === '' || isHeight
+      ? undefined
+      : (await import('../line/index.ts')).readLine(request.line, {
+          party: { fallers: party ? members.fallers : peek(file?.values, 'fallers') },
+          rules: peek(rules.values, 'rules') as RulesInput,
+          rulings: metres ? { metres } : undefined,
+          needsHeight: !file && flags.height === undefined && words[0] !== 'table' && words[0] !== 'safe-height',
+        });
+  const line = lineSource(reading?.given ?? (isHeight ? { height: request.line } : {}));
+  refuseSaidTwice([line], flags.rules === undefined ? ofScene : joined([ofScene, rules]));
+  refuseSaidTwice(itemsOf(line, 'fallers'), ofFallers);
+
+  const typed = [line, ofScene];
+  // An intent that is typed for the fall wins over those on the sheets.
+  const isIntentTyped = peek(joined(typed).values, 'intent') !== undefined;
+  const lineup = whoFalls({
+    party: members,
+    isPartyGiven: party !== undefined && typeof flags.party === 'string',
     file,
     line,
-    flags: ofFallers,
+    namesKnown: Object.values(reading?.members ?? {}).flat().length > 0,
+    flags: isIntentTyped ? joined([ofFallers, lineSource({ intent: '' })]) : ofFallers,
     who: flags.who as string[] | undefined,
+    keepsOthers: words[0] === 'table',
     fallerInputs: inputFlags.filter(({ part }) => part === 'faller').map(({ input }) => input),
   });
-  const intent = peek(joined(typed).values, 'intent');
-  const fallers = falling.map((listed) => {
-    const sheet = sheetOf(listed);
-    const isOverridden =
-      intent !== undefined && peek(sheet.values, 'intent') !== undefined && !findName('intent', listed.ownKeys ?? []);
-    return isOverridden ? joined([sheet, { ...ofScene, values: { intent } }]) : sheet;
-  });
-  const world = joined([
+  const said = joined([
     file ?? { ...ofScene, values: {} },
     rules,
     ...typed,
     rulingsIn([party?.source, file, ...typed]),
-    listSource('onTheWay', replacedByKind('onTheWay', file, typed)),
-    listSource('checks', replacedByKind('checks', file, typed)),
-    listSource('fallers', fallers),
+    ...['onTheWay', 'checks'].map((key) => listSource(key, replacedByKind(key, file, typed))),
+    listSource('fallers', lineup.fallers),
+    listSource('bystanders', lineup.bystanders),
   ]);
-  const bystanders = bystandersIn(others, overlay(world.values, { bystanders: [] }));
-  const scene = joined([world, listSource('bystanders', bystanders.map(bystanderSheet))]);
+  const whole = restating(
+    ({ keys, message }) => said.locate(keys, message),
+    () => sceneFor(lineup.cast, said.values as OpenSceneInput),
+  );
+  const [only, second] = whole.fallers ?? [];
+  const name = !second && !findName(nameOf(ofFallers.values), [nameOf(only)]) && nameOf(ofFallers.values);
+  const scene = (name ? { ...whole, fallers: [overlay(only, { name })] } : whole) as SceneInput;
 
-  const locate = (issue: Issue): Issue => {
-    const [key] = issue.keys;
-    if (key === undefined || String(key).startsWith('--')) return issue;
-    if (key === 'action') return issueAt([], issue.message);
-    if (request.ownFlags.includes(String(key))) return issueAt([flagOf(String(key))], issue.message);
-    if (key === 'height' && peek(scene.values, 'height') === undefined) {
+  const inMetric = (): Remarks['metres'] => metresOf(scene, reading?.metres, flags.from, flags.to, flags.step);
+  const locate = ({ keys, message: inFeet }: Issue): Issue => {
+    const [key, index, ...deeper] = keys;
+    const message = inMetres(
+      inFeet,
+      !keys.includes('rules') && / ft\b/.test(inFeet) && !/\d ft"/.test(inFeet) && inMetric(),
+    );
+    if (key === undefined || String(key).startsWith('--')) return issueAt(keys, message);
+    if (key === 'action') return issueAt([], message);
+    if (request.ownFlags.includes(String(key))) return issueAt([flagOf(String(key))], message);
+    if (key === 'height' && peek(scene, 'height') === undefined)
       return issueAt([], 'The height is missing. Give one such as 40ft, or a scene file that has one.');
-    }
-    return scene.locate(issue.keys, issue.message);
+    if ((key !== 'fallers' && key !== 'bystanders') || typeof index !== 'number') return said.locate(keys, message);
+    return sourceOf(scene[key] ?? [], index, lineup[key], lineup, party).locate(deeper, message);
   };
+  const ids = partyCreatures(members).map(({ id }) => id);
   return {
-    check: (use) => restating(locate, () => use(scene.values as SceneInput)),
-    fallers: falling.flatMap(({ who }, index) => {
-      const { values } = fallers[index] as Source;
-      const count = isGroup(values) ? countOf(values) : 1;
-      return Array.from({ length: count }, () => ({
-        who: count === 1 ? who : undefined,
-        sheet: values as FallerInput,
-      }));
-    }),
-    hasMembers: [...falling, ...bystanders].some(({ who }) => who !== undefined),
+    check: (use) => restating(locate, () => use(scene)),
+    hasMembers: [...(scene.fallers ?? []), ...(scene.bystanders ?? [])].some((each) =>
+      ids.includes(peek(each, 'id') as string),
+    ),
+    subject: lineup.subject,
+    reading,
     preface: {
-      before: party?.reading ?? [],
-      understood: understoodIn(line, falling),
+      before: loaded?.reading ?? [],
+      understood: reading && understoodIn(reading, scene),
       get metres() {
-        return metresOf(scene.values, /\d ?k?m\b|met(re|er)s?\b/i.test(request.line), flags.from, flags.to, flags.step);
+        return inMetric();
       },
     },
   };
 }
 
+/** Everywhere that something is said of one creature of a scene's list. */
+function sourceOf(
+  creatures: readonly unknown[],
+  index: number,
+  said: readonly Source[],
+  { cast, fallers, bystanders }: Lineup,
+  party: PartyFile | undefined,
+): Source {
+  const known = partyCreatures(cast);
+  const memberWith = (id: unknown): number | undefined => known.find((creature) => creature.id === id)?.member;
+  const id = peek(creatures[index], 'id');
+  const place = memberWith(id);
+  if (place !== undefined) {
+    const sheet = party?.members[place] ?? [];
+    return joined([sheet, bystanders, fallers].flat().filter((source) => source === sheet || idOf(source) === id));
+  }
+  // Strangers keep their order.
+  const earlier = creatures.slice(0, index).filter((other) => memberWith(peek(other, 'id')) === undefined);
+  return said.filter((source) => memberWith(idOf(source)) === undefined)[earlier.length] ?? lineSource({});
+}
+
+/** The answer says what the line meant, which would be untrue if a flag overrode it. */
+function refuseSaidTwice(said: readonly Source[], flags: Source): void {
+  for (const key of Object.keys(flags.values as Entries)) {
+    const adds = key === 'onTheWay' || key === 'checks' || key === 'rulings';
+    if (!adds && said.some(({ values }) => peek(values, key) !== undefined)) {
+      const { keys, message } = flags.locate([key], 'This is also given in words. Keep one.');
+      refuse(keys, message);
+    }
+  }
+}
+
 /** A line that names nobody speaks of "a creature", so those who stand for it are added. */
-function understoodIn(line: Line | undefined, falling: readonly Listed[]): string | undefined {
-  if (!line?.understood) return undefined;
-  const names = falling.flatMap(({ names }) => names.slice(0, 1));
-  const isNamed = itemsOf(line, 'fallers').some(({ values }) => peek(values, 'name'));
-  const who = isNamed || names.length === 0 ? '' : ` This goes for ${listed(names)}.`;
-  return `${line.understood}${who}`;
+function understoodIn({ understood, given }: LineReading, { fallers = [] }: SceneInput): string {
+  const names = fallers.map(nameOf).filter(Boolean);
+  const isNamed = given.fallers?.some(({ id, name }) => id ?? name);
+  return isNamed || names.length === 0 ? understood : `${understood} This goes for ${listed(names)}.`;
 }
 
 function rulingsIn(sources: readonly (Source | undefined)[]): Source {

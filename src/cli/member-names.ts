@@ -21,33 +21,24 @@ const HELPERS: Readonly<Record<string, readonly [nameKey: string, ownKeys?: read
 };
 
 /** The flags with each helper's name as the party spells it. A near miss would otherwise be a stranger at +0. */
-export function withMemberNames(flags: Source, party: Party | undefined): Source {
-  if (!party) return flags;
+export function withMemberNames(flags: Source, party: Party): Source {
   const values = { ...(flags.values as Entries) };
+  const names = party.fallers.map(nameOf).filter(Boolean);
   for (const [key, [nameKey, ownKeys]] of Object.entries(HELPERS)) {
     const helpers = itemsOf(flags, key).map((helper) => {
       const typed = peek(helper.values, nameKey);
-      if (typeof typed !== 'string') return helper.values;
       const isDescribed = Object.keys(helper.values as Entries).some((each) =>
         ownKeys ? findName(each, ownKeys) : !findName(each, [nameKey]),
       );
-      return overlay(helper.values, { [nameKey]: memberName(typed, party, isDescribed, helper) });
+      if (typeof typed !== 'string' || isDescribed) return helper.values;
+      const name = fullName(typed, names);
+      if (findCreatures(party, name).length === 0 && nearestName(typed, names) !== undefined) {
+        const hint = `${suggest(typed, names)} For a stranger, give its own numbers too.`;
+        refuseIfAny([helper.locate([], `${quote(typed)} is not in the party. ${hint}`)]);
+      }
+      return overlay(helper.values, { [nameKey]: name });
     });
     if (helpers.length > 0) values[key] = Array.isArray(values[key]) ? helpers : helpers[0];
   }
   return { ...flags, values };
-}
-
-function memberName(typed: string, party: Party, mayBeStranger: boolean, helper: Source): string {
-  const names = party.fallers.map(nameOf).filter(Boolean);
-  const [member, another] = findCreatures(party, mayBeStranger ? typed : fullName(typed, names));
-  const faults = [
-    another && `${quote(typed)} is several creatures. Say which, such as ${quote(member?.name)}.`,
-    !member &&
-      !mayBeStranger &&
-      nearestName(typed, names) !== undefined &&
-      `${quote(typed)} is not in the party. ${suggest(typed, names)} For a stranger, give its own numbers too.`,
-  ];
-  refuseIfAny(faults.flatMap((message) => (message ? helper.locate([], message) : [])));
-  return member?.name ?? typed;
 }

@@ -4,27 +4,27 @@ import {
   describeRules,
   editMember,
   findCreatures,
-  type HealOptions,
-  heal,
   type Member,
   type Party,
   type PartyUpdate,
+  partyCreatures,
   type RulesInput,
   removeMember,
 } from '../index.ts';
 import { collectIssues, type Issue, issueAt, quote, refuse, refuseIfAny, restating } from '../input/errors.ts';
+import { findName } from '../input/names.ts';
 import { type Entries, peek } from '../input/raw.ts';
 import { HEALTH_KEYS, healthOf, withTyped } from '../party/health.ts';
 import { setRules } from '../party/log.ts';
 import { nameOf } from '../party/party.ts';
+import { withSaid } from '../party/scene-for.ts';
 import type { Report } from '../report/blocks.ts';
 import { loadParty, type PartyFile } from './load-party.ts';
-import { loadFlagRules, loadRules } from './load-rules.ts';
+import { loadRules, rulesFor } from './load-rules.ts';
 import { fullName } from './member-names.ts';
 import { looksLikeFile, STANDARD_INPUT } from './read-file.ts';
 import type { Flags } from './scene-flags.ts';
 import { flagSource, joined, type Source } from './sources.ts';
-import { sheetOf } from './who-falls.ts';
 
 const NO_RULES = 'The party plays by dice-pool, until you name another game as in "plummet party rules 5e".';
 
@@ -37,29 +37,21 @@ function memberCalled(typed: string, { fallers }: Party): string {
   return fullName(typed, fallers.map(nameOf));
 }
 
-export async function healed(file: PartyFile, words: readonly string[]): Promise<PartyUpdate> {
+/** `verb` is "heal" or "damage". The words after it are read as at the prompt. */
+export async function wounded(
+  file: PartyFile,
+  verb: string,
+  words: readonly string[],
+  flags: Flags,
+): Promise<PartyUpdate> {
   await checkHealth(file);
-  return withoutKeys(() => heal(file.party, healing(file.party, words)));
-}
-
-/** Reads "Old Mira 8", "8 to Odo", "Odo,Brann" and "8". */
-function healing(party: Party, words: readonly string[]): HealOptions {
-  const full = (name: string): string => memberCalled(name, party);
-  const isKnown = (name: string): boolean => findCreatures(party, full(name)).length > 0;
-  const whole = words.join(' ').trim();
-  const [, lead, rest] = /^([+-]?\d\S*(?: ?hp)?)(?: to| for)?\s+(?!hp$)(.+)$/is.exec(whole) ?? [];
-  if (rest && isKnown(rest) && !isKnown(whole)) return { who: [full(rest)], amount: lead };
-  const [, start, figure] = /^(.*?)(?: by| for)?\s*(?<!\S)([+-]?\d\S*(?: ?hp)?)$/is.exec(whole) ?? [];
-  if (start && isKnown(start) && isKnown(whole) && words.length > 1) {
-    refuse(
-      [],
-      `This could be ${quote(whole)} healed fully, or each ${start} by ${figure}. Put the name in quotes, or write ${figure}hp.`,
-    );
-  }
-  const [names, amount] = start === undefined || isKnown(whole) ? [whole] : [start, figure];
-  if (names === '' || (/^(all|everyone|everybody)$/i.test(names) && !isKnown(names))) return { amount };
-  const lists = [[names], names.split(/\s*,\s*|\s+and\s+/), names.split(/[\s,]+/)];
-  return { who: (lists.find((list) => list.every(isKnown)) ?? lists[1])?.map(full), amount };
+  const { wound } = await import('../evening/wound-words.ts');
+  const { party } = file;
+  // A name in quotes, such as "Goblin 2", has no amount in it.
+  const isName = verb === 'heal' && words.length === 1 && findCreatures(party, words.join('')).length > 0;
+  const said = [verb, ...words, ...(isName ? ['fully'] : [])].join(' ');
+  const rules = await rulesFor(file, flags);
+  return wound(said, { party, rules }, {}) ?? refuse([], `Say who and how much, as in "plummet party ${verb} Odo 7".`);
 }
 
 interface Sheets {
@@ -67,6 +59,8 @@ interface Sheets {
   readonly reading: Report;
   /** Set if the member is given by a name and flags, and not by a file. */
   readonly name?: string;
+  /** Whether the monsters come of a stat block, and so are more than those in the party. */
+  readonly reinforce: boolean;
 }
 
 /** The members of the files, or one member of this name, with what the flags say of them. */
@@ -80,27 +74,40 @@ export async function sheetsToAdd(words: readonly string[], flags: Source): Prom
     // Without it, every answer would say that the maximum is assumed.
     const { hp, maxHp } = healthOf(sheet.values as Entries);
     const values = hp === maxHp ? withTyped(sheet.values as Entries, { maxHp }) : sheet.values;
-    return { sheets: [{ ...sheet, values }], reading: [], name };
+    return { sheets: [{ ...sheet, values }], reading: [], name, reinforce: true };
   }
   const files = await Promise.all(words.map((path) => loadParty(path)));
   const members = files.flatMap((file) => file.members);
   if (members.length > 1 && peek(flags.values, 'name')) refuse(['--name'], 'One name cannot go to several members.');
   return {
-    sheets: members.map((member) => sheetOf({ sources: [member, flags], names: [] })),
+    sheets: members.map((member) =>
+      joined([member, flags], (sheet, more) => withSaid(sheet as Entries, more as Entries)),
+    ),
     reading: files.flatMap((file) => file.reading),
+    reinforce: files.some((file) => file.reading.length > 0),
   };
 }
 
-export async function added(file: PartyFile, { sheets, name }: Sheets, flags: Flags): Promise<PartyUpdate> {
+export async function added(file: PartyFile, { sheets, name, reinforce }: Sheets, flags: Flags): Promise<PartyUpdate> {
   // A few flags are no whole sheet, so they must not take the place of one.
-  if (name && findCreatures(file.party, name).length > 0) {
-    refuse([], `${quote(name)} is in the party already. "plummet party set" changes a member.`);
+  if (
+    name &&
+    findName(
+      name,
+      partyCreatures(file.party).flatMap(({ name, member }) => [name, nameOf(file.party.fallers[member])]),
+    )
+  ) {
+    refuse(
+      [],
+      `${quote(name)} is in the party already. "plummet party set" changes a member, and its --count adds more.`,
+    );
   }
   await checkSheets(sheets, await rulesFor(file, flags));
   const { party, text } = withoutKeys(() =>
     addMembers(
       file.party,
       sheets.map(({ values }) => values as Member),
+      { reinforce },
     ),
   );
   const isNew = file.party.fallers.length === 0 && party.rules === undefined;
@@ -113,14 +120,15 @@ export async function edited(file: PartyFile, name: string, changes: Source, fla
   if (/^\s*\+/.test(String(values.hp))) {
     refuse(['--hp'], 'This sets the hit points, so give the new number. "plummet party heal" adds to them.');
   }
-  await checkSheets([changes], await rulesFor(file, flags));
+  const rules = await rulesFor(file, flags);
+  await checkSheets([changes], rules);
   const who = memberCalled(name, file.party);
   const [named] = findCreatures(file.party, who);
   const [namesake] = findCreatures(file.party, nameOf(values));
   if (namesake && namesake.member !== named?.member) {
     refuse(['--name'], `${quote(namesake.name)} is in the party already. Choose another name.`);
   }
-  return withoutKeys(() => editMember(file.party, who, values));
+  return withoutKeys(() => editMember(file.party, who, values, { rules }));
 }
 
 export function removed({ party }: PartyFile, name: string): PartyUpdate {
@@ -133,10 +141,6 @@ export async function withRules({ party, path }: PartyFile, typed: string): Prom
   const { name } = withoutKeys(() => describeRules(loaded as RulesInput));
   const rules = typeof loaded === 'string' ? name : relative(dirname(path), typed.trim()).replaceAll(sep, '/');
   return setRules(party, rules, name);
-}
-
-function rulesFor({ party, path }: PartyFile, flags: Flags): Promise<unknown> {
-  return typeof flags.rules === 'string' ? loadFlagRules(flags.rules) : loadRules(party.rules, path);
 }
 
 async function checkSheets(sheets: readonly Source[], rules?: unknown): Promise<void> {

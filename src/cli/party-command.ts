@@ -1,13 +1,14 @@
 import type { Command } from 'commander';
-import { type Party, type PartyUpdate, partyCreatures, undo } from '../index.ts';
+import { conditionOf, type Party, type PartyUpdate, partyCreatures, undo } from '../index.ts';
 import { quote, refuse } from '../input/errors.ts';
 import { suggest } from '../input/names.ts';
 import type { Report } from '../report/blocks.ts';
 import { partyReport } from '../report/party.ts';
 import { arrangeHelp } from './help.ts';
 import { loadParty, type PartyFile, partyPath, USUAL_PARTY } from './load-party.ts';
+import { rulesFor } from './load-rules.ts';
 import { addOutputFlags, print } from './output.ts';
-import { added, checkHealth, edited, healed, removed, sheetsToAdd, withRules } from './party-changes.ts';
+import { added, checkHealth, edited, removed, sheetsToAdd, withRules, wounded } from './party-changes.ts';
 import { type Context, partyOption, rulesOption, type Subcommand } from './scene-command.ts';
 import { addInputFlags, type Flags, fallerFlagSource, inputsOf } from './scene-flags.ts';
 import type { Source } from './sources.ts';
@@ -15,8 +16,17 @@ import type { Source } from './sources.ts';
 const NO_PARTY = `There is no ${USUAL_PARTY} here. Give --party FILE, or start a party: plummet party add Odo --hp 30`;
 
 export const partyCommand: Subcommand = {
-  summary: "The party's hit points: see them, heal, undo, and add members",
-  examples: ['heal Odo 8', 'undo', 'add ogre.txt --count 2', 'add Odo --hp 30 --dex 14', 'set Odo --hp 12', 'rules 5e'],
+  summary: "The party's hit points: see them, damage, heal, undo, and add members",
+  examples: [
+    'heal Odo 8',
+    'damage Odo 7',
+    'undo',
+    'remove monsters',
+    'add ogre.txt --count 2',
+    'add Odo --hp 30 --dex 14',
+    'set Odo --hp 12',
+    'rules 5e',
+  ],
   async define(party, context) {
     addOutputFlags(party.addOption(partyOption()).addOption(rulesOption()));
     party.configureHelp({ showGlobalOptions: true });
@@ -33,7 +43,10 @@ export const partyCommand: Subcommand = {
         return show(flags);
       });
     command('heal [name-and-amount...]', 'Heal: everyone if no name is given, and fully if no amount is').action(
-      (words) => update(flags, (file) => healed(file, words)),
+      (words) => update(flags, (file) => wounded(file, 'heal', words, flags)),
+    );
+    command('damage <name-and-amount...>', 'Take other damage off, such as Odo 7 or Odo 2d6 fire').action((words) =>
+      update(flags, (file) => wounded(file, 'damage', words, flags)),
     );
     command('undo', 'Take back the latest entry; again for the one before').action(() =>
       update(flags, async (file) => undo(file.party)),
@@ -49,7 +62,7 @@ export const partyCommand: Subcommand = {
     const changes = await takeSheet(set, context);
     set.action((words) => update(flags, (file) => edited(file, words.join(' '), changes(), flags)));
 
-    command('remove <name...>', 'Take a member out').action((words) =>
+    command('remove <name...>', 'Take a member out, or all the monsters').action((words) =>
       update(flags, async (file) => removed(file, words.join(' '))),
     );
     command('rules <name|file>', 'Name the game or the house rule that the party plays by').action((typed) =>
@@ -72,7 +85,8 @@ async function takeSheet(command: Command, context: Context): Promise<() => Sour
 async function show(flags: Flags): Promise<void> {
   const file = await loadParty(partyPath(flags) ?? refuse([], NO_PARTY), { withLog: true });
   await checkHealth(file);
-  print(flags, stateOf(file.party), () => partyReport(file.party), { before: file.reading });
+  const game = { rules: await rulesFor(file, flags), rulings: file.party.rulings };
+  print(flags, stateOf(file.party, game), () => partyReport(file.party, game), { before: file.reading });
 }
 
 async function update(
@@ -83,10 +97,18 @@ async function update(
   const { changeParty } = await import('./change-party.ts');
   const path = partyPath(flags) ?? (create ? USUAL_PARTY : refuse([], NO_PARTY));
   const { party, text } = await changeParty(path, change, { create });
-  print(flags, { text, ...stateOf(party) }, () => [{ kind: 'lead', lines: text.split('\n') }], { before: reading });
+  print(
+    flags,
+    flags.format === 'json'
+      ? { text, ...stateOf(party, { rules: await rulesFor({ party, path }, flags), rulings: party.rulings }) }
+      : {},
+    () => [{ kind: 'lead', lines: text.split('\n') }],
+    { before: reading },
+  );
 }
 
 /** What `--json` prints. */
-function stateOf(party: Party): object {
-  return { name: party.name, creatures: partyCreatures(party), log: party.log ?? [] };
+function stateOf(party: Party, game: Parameters<typeof conditionOf>[1]): object {
+  const creatures = partyCreatures(party).map((creature) => ({ ...creature, condition: conditionOf(creature, game) }));
+  return { name: party.name, creatures, log: party.log ?? [] };
 }

@@ -6,7 +6,12 @@ import { SUBCOMMANDS } from './commands.ts';
 import { rulesetsInCode } from './load-rules.ts';
 import { kebab } from './sources.ts';
 
-const NOT_A_LINE = [...Object.keys(SUBCOMMANDS), 'help', '--help', '-h', '--version', '-V'];
+/** These need no "party" before them. */
+const OF_THE_PARTY = ['undo', 'heal', 'damage'];
+
+export const COMMAND_NAMES = [...Object.keys(SUBCOMMANDS), ...OF_THE_PARTY];
+
+const NOT_A_LINE = [...COMMAND_NAMES, 'help', '--help', '-h', '--version', '-V'];
 
 function examplesText(lines: readonly string[]): string {
   return `\nExamples:\n${lines.map((line) => `  plummet ${line}`.trimEnd()).join('\n')}`;
@@ -23,7 +28,8 @@ function inOurWords(commanderError: string): string {
 export function withCommand(typed: readonly string[]): string[] {
   const [first = '--help', ...rest] = typed.map((word) => word.replace(/^--[\w-]+/, kebab));
   const [, name = first, line = []] = /^(\S+) +(\S.*)$/s.exec(first) ?? [];
-  return NOT_A_LINE.includes(name) ? [name, line, rest].flat() : ['roll', first, ...rest];
+  if (!NOT_A_LINE.includes(name)) return ['roll', first, ...rest];
+  return [OF_THE_PARTY.includes(name) ? 'party' : [], name, line, rest].flat();
 }
 
 export async function runCommand(words: readonly string[]): Promise<void> {

@@ -18,7 +18,7 @@ import { previewReport } from '../report/preview.ts';
 import { actionReport } from '../report/rules.ts';
 import { safeHeightReport, tableReport } from '../report/table.ts';
 import { comparedRules, comparedRulings, fixedRulings } from './compare-flags.ts';
-import { type LoadedScene, loadScene } from './load-scene.ts';
+import { type LoadedScene, loadScene, type Request } from './load-scene.ts';
 import { addOutputFlags, commandLine, print, printAlone, printOrChat, withoutFlags, withProgress } from './output.ts';
 import { type Subcommand, takeScene } from './scene-command.ts';
 import { listOption, repeatable } from './scene-flags.ts';
@@ -28,17 +28,41 @@ function answer<Result>({ check }: LoadedScene, question: (scene: SceneInput, wo
   return withProgress((onProgress) => check((scene) => question(scene, { onProgress })));
 }
 
+/** The questions that a line can ask by itself. */
+export const ANSWERS = {
+  odds(loaded: LoadedScene, { flags }: Request): void {
+    const chosen = withOption(loaded, flags.option);
+    printOrChat(flags, answer(chosen, odds), oddsReport, chosen.preface);
+  },
+
+  advise(loaded: LoadedScene, { flags, words }: Request): void {
+    const result = answer(loaded, advise);
+    const scene = withoutFlags(words.slice(1), ['--json', '--markdown', '--format=']);
+    const lines = [
+      `To roll the best, or an option by its number: ${commandLine(['roll', ...scene, '--option', 'best'])}`,
+    ];
+    const hasChoice = result.fallers.some(({ options }) => options.length > 1);
+    const after: Report = hasChoice && (flags.format ?? 'text') === 'text' ? [{ kind: 'plain', lines }] : [];
+    print(flags, result, adviceReport, { ...loaded.preface, after });
+  },
+
+  safeHeight(loaded: LoadedScene, { flags }: Request): void {
+    const { condition, chance } = flags as Record<string, string | undefined>;
+    const result = answer(loaded, (scene, work) => safeHeight(scene, { condition, chance, ...work }));
+    print(flags, result, safeHeightReport, loaded.preface);
+  },
+};
+
+function asking(question: keyof typeof ANSWERS): (request: Request) => Promise<void> {
+  return async (request) => ANSWERS[question](await loadScene(request), request);
+}
+
 export const oddsCommand: Subcommand = {
   summary: 'The exact chance of each amount of damage and each condition',
   examples: ['100ft --jump --dex 18 --hp 30', '5e 60ft jump into water 22 hp', 'scene.yaml --json'],
   define(command, context) {
     addOutputFlags(command.addOption(optionFlag()), ['chat']);
-    return takeScene(command, context, async (request) => {
-      const { flags } = request;
-      const loaded = withOption(await loadScene(request), flags.option);
-      const result = answer(loaded, odds);
-      printOrChat(flags, result, oddsReport, loaded.preface);
-    });
+    return takeScene(command, context, asking('odds'));
   },
 };
 
@@ -59,17 +83,7 @@ export const adviseCommand: Subcommand = {
   examples: ['60ft --dex 16 --hp 22', '90ft --rules half-distance --onto water --handhold 60ft --athletics 7 --hp 20'],
   define(command, context) {
     addOutputFlags(command);
-    return takeScene(command, context, async (request) => {
-      const loaded = await loadScene(request);
-      const result = answer(loaded, advise);
-      const scene = withoutFlags(request.words.slice(1), ['--json', '--markdown', '--format=']);
-      const lines = [
-        `To roll the best, or an option by its number: ${commandLine(['roll', ...scene, '--option', 'best'])}`,
-      ];
-      const hasChoice = result.fallers.some(({ options }) => options.length > 1);
-      const after: Report = hasChoice && (request.flags.format ?? 'text') === 'text' ? [{ kind: 'plain', lines }] : [];
-      print(request.flags, result, adviceReport, { ...loaded.preface, after });
-    });
+    return takeScene(command, context, asking('advise'));
   },
 };
 
@@ -106,12 +120,7 @@ export const safeHeightCommand: Subcommand = {
     );
     command.option('--chance <chance>', 'The greatest chance to accept, such as 5% or 0.05; 0 by default.');
     addOutputFlags(command);
-    return takeScene(command, context, async (request) => {
-      const loaded = await loadScene(request);
-      const { condition, chance } = request.flags as Record<string, string | undefined>;
-      const result = answer(loaded, (scene, work) => safeHeight(scene, { condition, chance, ...work }));
-      print(request.flags, result, safeHeightReport, loaded.preface);
-    });
+    return takeScene(command, context, asking('safeHeight'));
   },
 };
 

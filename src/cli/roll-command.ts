@@ -3,19 +3,18 @@ import {
   applyFall,
   formatDice,
   type GivenDie,
+  type Party,
   parseDice,
-  parseScene,
   type RollOptions,
   type RollResult,
   roll,
-  type SceneInput,
 } from '../index.ts';
 import { printable, refuse } from '../input/errors.ts';
 import { rollReport } from '../report/roll.ts';
-import { feet } from '../text/words.ts';
 import { type PartyFile, partyPath, USUAL_PARTY } from './load-party.ts';
 import { type LoadedScene, loadScene, type Request } from './load-scene.ts';
 import { addOutputFlags, commandLine, printAlone, printOrChat, type Remarks, withoutFlags } from './output.ts';
+import { ANSWERS } from './question-commands.ts';
 import { STANDARD_INPUT } from './read-file.ts';
 import { type Subcommand, takeScene } from './scene-command.ts';
 import { listOption } from './scene-flags.ts';
@@ -48,38 +47,48 @@ interface Rolled {
 
 async function run(request: Request): Promise<void> {
   const { flags } = request;
-  const { result, preface, closing } = await (flags.apply ? rollAndApply(request) : rollOnly(request));
+  const rolled = await (flags.apply ? rollAndApply(request) : rollOnly(request));
+  if (!rolled) return;
+  const { result, preface, closing } = rolled;
   const lines = flags.ask ? [...closing, replayLine(request.words, result)] : closing;
-  printOrChat(flags, result, rollReport, {
-    ...preface,
-    after: lines.length > 0 ? [{ kind: 'plain', lines }] : [],
-  });
+  printOrChat(flags, result, rollReport, { ...preface, after: lines.length > 0 ? [{ kind: 'plain', lines }] : [] });
 }
 
-async function loadFall(request: Request, party?: PartyFile): Promise<LoadedScene> {
-  const loaded = withOption(await loadScene(request, party), request.flags.option);
+/** Undefined if the line asks a question, which has then been answered: it is never rolled or applied. */
+async function loadFall(request: Request, party?: PartyFile): Promise<LoadedScene | undefined> {
+  const loaded = await loadScene(request, party);
+  // --option takes one of the choices that a question was answered with.
+  const question =
+    loaded.reading?.question !== 'advise' || !request.flags.option ? loaded.reading?.question : undefined;
+  if (question) {
+    ANSWERS[question](loaded, request);
+    return undefined;
+  }
   if (request.flags.apply && !loaded.hasMembers) {
     refuse(['--apply'], 'Nobody in this fall is in the party. Say who falls, as in --who Mira.');
   }
-  return loaded;
+  return withOption(loaded, request.flags.option);
 }
 
 /** The seed, and the dice that are given or asked for. */
 async function diceFor({ file, flags }: Request, loaded: LoadedScene): Promise<RollOptions> {
-  const given = loaded.check(() => (flags.dice === undefined ? undefined : parseDice(flags.dice as string)));
-  if (!flags.ask) return { dice: given, seed: flags.seed as number };
+  const said = loaded.reading?.dice;
+  if (said && flags.dice !== undefined) refuse(['--dice'], 'This is also given in words. Keep one.');
+  const given = said ?? loaded.check(() => (flags.dice === undefined ? undefined : parseDice(flags.dice as string)));
+  if (!flags.ask) return { dice: given, seed: said ? undefined : (flags.seed as number) };
   if (file?.path === STANDARD_INPUT || flags.party === STANDARD_INPUT) {
     refuse(['--ask'], 'The answers come from standard input, so give the scene and the party as files.');
   }
   const { ask } = await import('./ask.ts');
-  const rollWith = (dice: GivenDie[]): RollResult => loaded.check((scene) => roll(scene, { dice }));
+  const rollWith = (dice: readonly GivenDie[]): RollResult => loaded.check((scene) => roll(scene, { dice }));
   const first = rollWith(given ?? []);
   if (first.next) printAlone('', loaded.preface);
   return { dice: (await ask(rollWith, first)).dice };
 }
 
-async function rollOnly(request: Request): Promise<Rolled> {
+async function rollOnly(request: Request): Promise<Rolled | undefined> {
   const loaded = await loadFall(request);
+  if (!loaded) return undefined;
   const options = await diceFor(request, loaded);
   return { result: loaded.check((scene) => roll(scene, options)), preface: loaded.preface, closing: [] };
 }
@@ -90,42 +99,28 @@ function keptFrom({ status, fallers, dice }: RollResult): RollOptions {
 }
 
 /** Rolls under the file's lock, so that the fall meets the party's numbers as they are at that moment. */
-async function rollAndApply(request: Request): Promise<Rolled> {
+async function rollAndApply(request: Request): Promise<Rolled | undefined> {
   const path = partyPath(request.flags) ?? refuse(['--apply'], NO_PARTY);
   // Nobody else could change the party if the lock were held during the questions.
-  const asked = request.flags.ask ? keptFrom((await rollOnly(request)).result) : undefined;
+  const asked = request.flags.ask ? (await rollOnly(request))?.result : undefined;
+  if (request.flags.ask && !asked) return undefined;
   const { changeParty } = await import('./change-party.ts');
-  return changeParty(path, async (file) => {
+  const { rolled } = await changeParty(path, async (file): Promise<{ party: Party; rolled?: Rolled }> => {
     const loaded = await loadFall(request, file);
-    const { check, fallers, preface } = loaded;
-    const options = asked ?? (await diceFor(request, loaded));
+    if (!loaded) return file;
+    const { check, reading, preface } = loaded;
+    const options = asked ? keptFrom(asked) : await diceFor(request, loaded);
     const result = check((scene) => roll(scene, options));
-    if (result.status !== 'done')
-      return { party: file.party, result, preface, closing: ['Nothing is applied until every roll is made.'] };
-    const { party } = applyFall(file.party, result, {
-      who: fallers.map(({ who }) => who),
-      fallers: fallers.map(({ sheet }) => sheet),
-      title: check(titleOf),
-    });
-    return {
-      party,
-      result,
-      preface,
-      closing: [`Saved in ${printable(path, 400)}. To take it back: ${undoCommand(request.flags.party)}`],
-    };
+    const closing = (line: string): Rolled => ({ result, preface, closing: [line] });
+    if (result.next) return { party: file.party, rolled: closing('Nothing is applied until every roll is made.') };
+    const { party } = check((scene) => applyFall(file.party, result, { scene, said: reading && request.line }));
+    const undo = commandLine(['undo', ...(typeof request.flags.party === 'string' ? ['--party', path] : [])]);
+    return { party, rolled: closing(`Saved in ${printable(path, 400)}. To take it back: ${undo}`) };
   });
+  return rolled;
 }
 
 const NO_PARTY = `There is no party to apply it to. Give --party, or keep the party in ${USUAL_PARTY}.`;
-
-function titleOf(scene: SceneInput): string {
-  const { height, onto } = parseScene(scene);
-  return `A fall of ${feet(height)}${onto ? ` ${onto === 'water' ? 'into' : 'onto'} ${onto}` : ''}`;
-}
-
-function undoCommand(party: unknown): string {
-  return commandLine(['party', 'undo', ...(typeof party === 'string' ? ['--party', party] : [])]);
-}
 
 /** The command as it was typed, with these dice in place of the questions. A replay does not apply the fall again. */
 function replayLine(words: readonly string[], { dice, status }: RollResult): string {

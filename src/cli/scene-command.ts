@@ -1,7 +1,8 @@
 import { type Command, Option } from 'commander';
-import type { Ruleset } from '../index.ts';
+import { LineError, type Ruleset } from '../index.ts';
 import { arrangeHelp } from './help.ts';
 import { type Request, readArguments } from './load-scene.ts';
+import { BAD_INPUT } from './refusal.ts';
 import { addInputFlags, inputsOf, repeatable } from './scene-flags.ts';
 
 /** What is known before the flags are read. */
@@ -26,6 +27,10 @@ export function rulesOption(): Option {
   );
 }
 
+export function rulingOption(): Option {
+  return repeatable('--ruling <key=value>', 'A ruling; "plummet rules NAME" lists them.');
+}
+
 export function partyOption(): Option {
   return new Option('--party <file>', 'A party file or a character file; plummet.yaml by default.');
 }
@@ -40,7 +45,7 @@ export async function takeScene(
   const ownFlags = command.options.map((option) => option.attributeName());
   command.argument('[scene...]', 'A height such as 40ft, the fall in words, a scene file, or - for standard input.');
   command.optionsGroup('The fall:');
-  command.addOption(rules).addOption(repeatable('--ruling <key=value>', 'A ruling; "plummet rules NAME" lists them.'));
+  command.addOption(rules).addOption(rulingOption());
   command.addOption(
     new Option('--jump', 'The creature jumps on purpose.').conflicts('dive').implies({ intent: 'jump' }),
   );
@@ -63,6 +68,39 @@ export async function takeScene(
   await arrangeHelp(command, context, inputFlags);
   command.action(async () => {
     const words = command.processedArgs.at(-1) as string[];
-    await run({ words: context.words, flags: command.opts(), inputFlags, ownFlags, ...(await readArguments(words)) });
+    const request = {
+      words: context.words,
+      flags: command.opts(),
+      inputFlags,
+      ownFlags,
+      ...(await readArguments(words)),
+    };
+    await runWithOffers(run, request, words);
   });
+}
+
+/** In a terminal, a line that is not sure can be taken as it is offered, or said again. `typed` are its arguments. */
+async function runWithOffers(
+  run: (request: Request) => Promise<void>,
+  request: Request,
+  typed: readonly string[],
+): Promise<void> {
+  try {
+    await run(request);
+  } catch (error) {
+    if (!(error instanceof LineError && error.offers.length > 0 && process.stdin.isTTY && process.stderr.isTTY))
+      throw error;
+    const line = await (await import('./play.ts')).chooseOffer(error);
+    if (line === undefined) process.exit(BAD_INPUT);
+    // The commands that an answer suggests must have the line that was taken.
+    const words = [...request.words];
+    const places = typed
+      .filter((word) => word !== request.file?.path)
+      .map((word) => {
+        const place = words.indexOf(word, 1);
+        words.splice(place, 1);
+        return place;
+      });
+    await runWithOffers(run, { ...request, line, words: words.toSpliced(places[0] ?? 1, 0, line) }, [line]);
+  }
 }

@@ -1,157 +1,162 @@
-import { type Input, partyCreatures } from '../index.ts';
-import { quote, refuse } from '../input/errors.ts';
+import { type Input, identify, isHealthKey, type Party, partyCreatures } from '../index.ts';
+import { issueAt, quote, refuse, restating } from '../input/errors.ts';
 import { findName, suggest } from '../input/names.ts';
 import { type Entries, isGroup, overlay, peek } from '../input/raw.ts';
-import { without } from '../party/entries.ts';
-import { HEALTH_KEYS, healthOf, withTyped } from '../party/health.ts';
+import { only, without } from '../party/entries.ts';
 import { nameOf } from '../party/party.ts';
+import { Roster } from '../party/roster.ts';
+import { withSaid } from '../party/scene-for.ts';
 import { splitAtCommas } from './group-flags.ts';
-import type { PartyFile } from './load-party.ts';
 import { fullName } from './member-names.ts';
 import { fallerKeyOf } from './scene-flags.ts';
 import { flagSource, itemsOf, joined, partOf, type Source } from './sources.ts';
 
-/** A creature of the scene, with each place that says something of it. The later ones win. */
-export interface Listed {
-  readonly sources: readonly Source[];
-  /** Its own name and, for one of several, the name of them all. */
-  readonly names: readonly string[];
-  /** What the party calls it, if it is a member. */
-  readonly who?: string | undefined;
-  /** The keys that `--who` gives for it alone. They win over what is said of everyone. */
-  readonly ownKeys?: readonly string[];
-}
-
-export interface Casting {
-  readonly party: PartyFile | undefined;
-  /** Whether `--party` named it. It then takes the place of the file's fallers. */
+export interface Told {
+  readonly party: Party;
+  /** Whether `--party` named it. Its heroes then take the place of the file's fallers. */
   readonly isPartyGiven: boolean;
   readonly file: Source | undefined;
   readonly line: Source | undefined;
+  /** Whether the line names anyone of the party or of the file. */
+  readonly namesKnown: boolean;
   /** What the flags say of everyone who falls. */
   readonly flags: Source;
   readonly who: readonly string[] | undefined;
+  /** `--who` says whom a question is about, and those who fall with that one still do. */
+  readonly keepsOthers: boolean;
   readonly fallerInputs: readonly Input[];
 }
 
-const namesIn = ({ values }: Source): string[] => (isGroup(values) && nameOf(values) ? [nameOf(values)] : []);
-const stranger = (source: Source): Listed => ({ sources: [source], names: namesIn(source) });
-const isCalled = (name: string | undefined, { names }: Listed): boolean => findName(name ?? '', names) !== undefined;
-
-function withSource(listed: Listed, source: Source, dropped: readonly string[] = []): Listed {
-  const values = isGroup(source.values)
-    ? without(source.values, [...dropped, ...(listed.ownKeys ?? [])])
-    : source.values;
-  return { ...listed, sources: [...listed.sources, { ...source, values }] };
+/** The creatures as they are to be said to `sceneFor`. A member may be listed several times, and the later wins. */
+export interface Lineup {
+  /** The party, and the file's own creatures too if any are picked by name. */
+  readonly cast: Party;
+  readonly fallers: readonly Source[];
+  readonly bystanders: readonly Source[];
+  /** The id of the first whom `--who` names. */
+  readonly subject: string | undefined;
 }
 
-/** Those of the roster whom the source names, with what it says of them. */
-function described(roster: readonly Listed[], source: Source, dropped: readonly string[] = []): Listed[] {
-  const known = roster.filter((listed) => isCalled(namesIn(source)[0], listed));
-  return known.length > 0
-    ? known.map((listed) => withSource(listed, source, ['name', 'count', ...dropped]))
-    : [stranger(source)];
-}
+export const idOf = ({ values }: Source): string | undefined => peek(values, 'id') as string | undefined;
 
-function membersOf(file: PartyFile | undefined): Listed[] {
-  if (!file) return [];
-  return partyCreatures(file.party).map(({ who, name, member, faller }) => {
-    const source = file.members[member] as Source;
-    return { who, names: [name, ...namesIn(source)].filter(Boolean), sources: [partOf(source, [], faller)] };
-  });
-}
+const withKeys = (source: Source, change: (values: Entries) => Entries): Source =>
+  isGroup(source.values) ? { ...source, values: change(source.values) } : source;
 
-/** Who falls, and who else is known by name. */
-export function whoFalls(casting: Casting): { falling: Listed[]; others: Listed[] } {
-  const { party, isPartyGiven, file, line, flags, who } = casting;
-  const members = membersOf(party);
+/** Who falls and who stands by, out of the party, the scene file, the line and the flags. */
+export function whoFalls(told: Told): Lineup {
+  const { party, isPartyGiven, file, line, flags } = told;
+  const known = new Roster(party);
+  const name = nameOf(flags.values);
+  const isOwn = (values: unknown): boolean => nameOf(values) !== '' && known.called(nameOf(values)).length === 0;
+  const own = ['fallers', 'bystanders'].flatMap((key) => itemsOf(file, key).map(({ values }) => values)).filter(isOwn);
+  const isPicking = told.namesKnown || told.who || own.some((values) => findName(name, [nameOf(values)]));
+  const roster = isPicking ? new Roster({ fallers: [...party.fallers, ...own] }) : known;
+  const cast = { ...party, fallers: roster.party.fallers };
+  const isMember = (source: Source): boolean => roster.creatures.some(({ id }) => id === idOf(source));
+  const each = (source: Source): Source[] => {
+    const [{ fallers = [] }, self] = [
+      identify(cast, { fallers: [only(source.values as Entries, ['id', 'name', 'count'])] }),
+      source.values,
+    ];
+    const members = fallers.map((faller) => partOf(source, [], faller)).filter(isMember);
+    const facts = isGroup(self) ? without(self, ['id', 'name', 'count']) : {};
+    return members.length > 0 ? members.map((member) => withKeys(member, (id) => ({ ...facts, ...id }))) : [source];
+  };
+  const listed = (from: Source | undefined, key: string): Source[] =>
+    itemsOf(from, key).flatMap((source) => (isGroup(source.values) ? each(source) : source));
   // Hit points have one home, so a scene file does not override a member's.
-  const written = (key: string): Listed[] =>
-    itemsOf(file, key).flatMap((source) => described(members, source, HEALTH_KEYS));
-  const inFile = isPartyGiven ? [] : written('fallers');
-  const inScene = [...inFile, ...written('bystanders')];
-  const roster = [...inScene, ...members.filter((member) => !inScene.some((listed) => listed.who === member.who))];
+  const written = (key: string): Source[] =>
+    listed(file, key).map((source) =>
+      isMember(source)
+        ? withKeys(source, (values) => without(values, Object.keys(values).filter(isHealthKey)))
+        : source,
+    );
 
-  const said = itemsOf(line, 'fallers');
-  const [only] = said;
-  const saysOnlyNumbers = said.length === 1 && only && namesIn(only).length === 0;
-  if (who && said.length > 0 && !saysOnlyNumbers) refuse(['--who'], 'The line also says who falls. Keep one.');
-  if (isPartyGiven && members.length === 0) refuse(['--party'], 'The party has nobody in it.');
-  const helpers = itemsOf(line, 'bystanders');
-  const isHelper = (listed: Listed): boolean => helpers.some((helper) => isCalled(namesIn(helper)[0], listed));
-  const usual = (isPartyGiven ? members : inFile).filter((listed) => !isHelper(listed));
-  let falling: Listed[];
-  if (!who && said.length > 0 && !saysOnlyNumbers) {
-    // Two members of one name are each named by both of their mentions.
-    const named = said.flatMap((source) => described(roster, source));
-    falling = [...new Map(named.map((listed) => [listed.sources[0], listed])).values()];
-  } else {
-    const name = { ...flags, values: { name: peek(flags.values, 'name') } };
-    const isPicking = usual.length === 0 || usual.some((listed) => isCalled(namesIn(name)[0], listed));
-    falling = who ? picked(roster, casting) : isPicking ? described(roster, name) : usual;
-    if (namesIn(name).length > 0 && falling.filter((listed) => !isCalled(namesIn(name)[0], listed)).length > 1) {
-      refuse(['--name'], 'One name cannot go to several fallers. --who picks among them.');
-    }
-    if (only) falling = falling.map((listed) => withSource(listed, only));
-  }
+  const [inFile, helpers, said] = [
+    isPartyGiven ? [] : written('fallers'),
+    listed(line, 'bystanders'),
+    listed(line, 'fallers'),
+  ];
+  // A line such as "40 ft, raging" has a faller, but does not say who that is.
+  const unnamed =
+    said.length === 1 && !said.some((source) => idOf(source) ?? nameOf(source.values)) ? said.splice(0) : [];
+  const helping = [
+    ...helpers,
+    ...unnamed.flatMap((source) => [...listed(source, 'allies'), ...listed(source, 'landsOn')]),
+  ];
+  const usual = (isPartyGiven ? wholeParty(party) : inFile).filter(
+    (source) => !isMember(source) || !helping.some((helper) => idOf(helper) === idOf(source)),
+  );
+  const named = roster.called(name).map(({ id }) => id);
+  const isNamePicking =
+    said.length === 0 &&
+    named.length > 0 &&
+    (usual.length === 0 || usual.some((source) => named.includes(idOf(source) ?? '')));
+  const who = told.who ?? (isNamePicking ? [name] : undefined);
+  const picks = who ? picked(who, roster, told) : [];
+  const group = said.length > 0 ? said : usual;
+  const isAmong = (source: Source): boolean => group.some((other) => idOf(other) === idOf(source));
+  const keepsOthers = told.keepsOthers && (said.length > 0 || !isPartyGiven) && picks.every(isAmong);
+  if (who && said.length > 0 && !keepsOthers) refuse(['--who'], 'The line also says who falls. Keep one.');
+  const falling = who && !keepsOthers ? inOrder(picks, inFile) : group;
+  if (name && !isNamePicking && falling.length > 1)
+    refuse(['--name'], 'One name cannot go to several fallers. --who picks among them.');
 
-  const isFalling = (listed: Listed): boolean => falling.some(({ sources }) => sources[0] === listed.sources[0]);
-  const standing = roster.filter((listed) => !isFalling(listed));
-  const helping = helpers.flatMap((source) => described(standing, source));
+  const fallers = (falling.length > 0 ? falling : [flagSource({})]).flatMap((source) => {
+    if (!isMember(source))
+      return joined([source, ...unnamed, flags], (sheet, more) => withSaid(sheet as Entries, more as Entries));
+    const about = (sources: readonly Source[]): Source[] => sources.filter((other) => idOf(other) === idOf(source));
+    const typed = joined([...about(said), ...unnamed, flags, ...about(picks)]);
+    return [
+      ...about(inFile),
+      withKeys(typed, (values) => overlay(without(values, ['name', 'count']), { id: idOf(source) }) as Entries),
+    ];
+  });
+  const isFalling = (source: Source): boolean => fallers.some((other) => idOf(other) === idOf(source));
+  const leftOut = inFile.filter((source) => isMember(source) && !isFalling(source));
   return {
-    falling: falling.map((listed) => withSource(listed, flags, isCalled(namesIn(flags)[0], listed) ? ['name'] : [])),
-    others: [
-      ...helping,
-      ...standing.filter(({ sources }) => !helping.some((helper) => helper.sources[0] === sources[0])),
-    ],
+    cast,
+    fallers,
+    bystanders: [...leftOut, ...written('bystanders'), ...helpers],
+    subject: picks[0] && idOf(picks[0]),
   };
 }
 
-/** Reads `--who Mira,Brann,rope=20ft`: names, each with any keys of its own. They fall in the roster's order. */
-function picked(roster: readonly Listed[], { who = [], fallerInputs }: Casting): Listed[] {
-  const names = [...new Set(roster.flatMap((listed) => listed.names))];
+/** The heroes, or the monsters of a file that has nobody else. */
+function wholeParty(party: Party): Source[] {
+  const creatures = partyCreatures(party);
+  if (creatures.length === 0) refuse(['--party'], 'The party has nobody in it.');
+  const heroes = creatures.filter(({ isMonster }) => !isMonster);
+  return (heroes.length > 0 ? heroes : creatures).map(({ id }) => flagSource({ id }));
+}
+
+/** Once each: those of the scene file first, and then in the party's order. */
+function inOrder(picks: readonly Source[], inFile: readonly Source[]): Source[] {
+  const ids = new Set([...inFile, ...picks].map(idOf));
+  return [...ids].flatMap((id) => picks.find((pick) => idOf(pick) === id) ?? []);
+}
+
+/** Reads `--who Mira,Brann,rope=20ft`: names, each with any keys of its own. They come in the party's order. */
+function picked(who: readonly string[], roster: Roster, { fallerInputs, flags }: Told): Source[] {
+  const names = roster.members.map(nameOf).filter(Boolean);
   if (names.length === 0) refuse(['--who'], 'No faller has a name to pick. Give a party with --party.');
+  const isKnown = (name: string): boolean => roster.called(name).length > 0 || roster.isGroupWord(name);
   const switches = fallerInputs.filter(({ kind }) => kind === 'flag').map(({ key }) => key);
-  const chosen: [name: string, values: Entries][] = [];
-  for (const part of who.flatMap((typed) => (findName(typed, names) ? typed : splitAtCommas(typed)))) {
-    const [name, latest] = [findName(findName(part, switches) ? part : fullName(part, names), names), chosen.at(-1)];
+  const chosen: Entries[] = [];
+  for (const part of who.flatMap((typed) => (isKnown(typed) ? typed : splitAtCommas(typed)))) {
+    const [name, latest] = [findName(part, switches) ? part : fullName(part, names), chosen.at(-1)];
     const [, key = findName(part, switches), value = true] = /^([^=]*)=(.*)$/s.exec(part) ?? [];
-    if (name !== undefined) chosen.push([name, {}]);
-    else if (latest && key !== undefined) latest[1] = { ...latest[1], [fallerKeyOf(key)]: value };
+    if (isKnown(name)) chosen.push({ name, count: peek(flags.values, 'count') });
+    else if (latest && key !== undefined) latest[fallerKeyOf(key)] = value;
     else refuse(['--who'], `${quote(part)} is not one of the fallers. ${suggest(part, names)}`);
   }
-  return roster.flatMap((listed) => {
-    const own = chosen.filter(([name]) => listed.names.includes(name));
-    const sources = own.map(([, values]) => partOf(flagSource({}), ['who'], values));
-    const ownKeys = own.flatMap(([, values]) => Object.keys(values));
-    return own.length > 0 ? [{ ...listed, sources: [...listed.sources, ...sources], ownKeys }] : [];
+  const at = flagSource({});
+  const picks = chosen.flatMap((values) => {
+    const { fallers = [] } = restating(
+      ({ message }) => issueAt(['--who'], message),
+      () => identify(roster.party, { fallers: [values] }),
+    );
+    return fallers.map((faller) => partOf(at, ['who'], faller));
   });
-}
-
-/** All that is said of one creature. Hit points keep their maximum, and one terrain or key of a spell leaves the rest. */
-export function sheetOf({ sources }: Listed): Source {
-  return joined(sources, (sheet, changes) => {
-    const values = { ...changes } as Entries;
-    const [terrains, spell] = [peek(sheet, 'favoredTerrain'), peek(sheet, 'spell')];
-    if (terrains && isGroup(values.favoredTerrain)) values.favoredTerrain = overlay(terrains, values.favoredTerrain);
-    if (spell && isGroup(values.spell) && !peek(values.spell, 'effect')) values.spell = overlay(spell, values.spell);
-    return withTyped(sheet as Entries, values);
-  });
-}
-
-/** Only the members whom the scene names, so that a slip on another member's sheet stops no fall. */
-export function bystandersIn(others: readonly Listed[], scene: unknown): Listed[] {
-  const named: string[] = [];
-  JSON.stringify(scene, (_, value) => {
-    if (typeof value === 'string') named.push(value);
-    return value;
-  });
-  return others.filter(({ who, names: [name] }) => who === undefined || findName(name ?? '', named));
-}
-
-/** The maximum is spelt out, or hit points that are given beside the name would be taken for it. */
-export function bystanderSheet(listed: Listed): Source {
-  const sheet = sheetOf(listed);
-  const maxHp = isGroup(sheet.values) ? healthOf(sheet.values).maxHp : undefined;
-  return maxHp === undefined ? sheet : { ...sheet, values: withTyped(sheet.values as Entries, { maxHp }) };
+  return roster.creatures.flatMap(({ id }) => picks.filter((pick) => idOf(pick) === id));
 }

@@ -1,7 +1,7 @@
 import { type Advice, advise } from '../analysis/advise.ts';
 import { type SafeHeightResult, safeHeight } from '../analysis/safe-height.ts';
 import { drawSeed } from '../dice/seeded-dice.ts';
-import type { OddsResult, RollResult } from '../engine/results.ts';
+import type { OddsResult, RollRequest, RollResult } from '../engine/results.ts';
 import { quote, refuse } from '../input/errors.ts';
 import { nearestName } from '../input/names.ts';
 import { LineError, type LineOffer, type LineReading, readLine } from '../line/index.ts';
@@ -15,7 +15,7 @@ import { parseAnswer, rollFor } from '../resolve/given-dice.ts';
 import { odds } from '../resolve/odds.ts';
 import { roll } from '../resolve/roll.ts';
 import type { RulesInput } from '../resolve/rules.ts';
-import { wound } from './wound-words.ts';
+import { ABOUT_A_FALL, wound } from './wound-words.ts';
 
 /** A fall or a question, and what came of it. */
 export type Answer = { readonly reading: LineReading } & (
@@ -54,13 +54,14 @@ export interface RespondOptions {
   readonly seed?: number | undefined;
   /** Names the entry, if the line makes one in the log. */
   readonly id?: string | undefined;
-  /** False for a program that keeps the fall itself. It gets a line's `reading`, and "apply" and "undo" as such. */
+  /** False for a program that keeps the fall itself. It gets a `reading` or `dice`, and "apply" and "undo" as such. */
   readonly resolve?: boolean | undefined;
 }
 
 type Outcome =
   | Answer
   | { readonly kind: 'reading'; readonly reading: LineReading }
+  | { readonly kind: 'dice'; readonly faces: string | undefined }
   | { readonly kind: 'offers'; readonly error: LineError }
   | { readonly kind: 'change'; readonly text: string }
   | { readonly kind: 'why' | 'party' | 'apply' | 'undo' };
@@ -74,6 +75,8 @@ const WORDS = {
   party: /^((show )?(the )?party|status|hp|hit points|who('?s| is) (hurt|down))$/,
   clear: /^(clear|remove)( all)?( the)? monsters$/,
 };
+
+const ROLL_WORDS = /^(?:r|roll(?: it| the rest)?|((?:\S+ ){0,2}(?:rolled|rolls|got) (?:an? )?)?(=?\d[\d ,+]*))$/;
 
 /** Does what one line says: a fall, a question, damage, healing, "apply", "undo", "why" or "party". */
 export function respond(text: string, evening: Evening = {}, options: RespondOptions = {}): Reply {
@@ -108,14 +111,17 @@ export function respond(text: string, evening: Evening = {}, options: RespondOpt
 
   const offer = offers[/^(|y|yes|yeah|yep|ok|okay)$/.test(plain) ? 0 : Number(plain) - 1];
   if (offer) return answered(offer, offer.line);
-  const result = fall && last?.kind === 'roll' ? withNextRoll(fall, plain) : undefined;
-  if (fall && result) {
+  const [isRoll, verb, faces] = ROLL_WORDS.exec(plain) ?? [];
+  // A bare number is a height, unless a roll is awaited.
+  if (isRoll && !resolve && (verb || !faces)) return { ...kept, kind: 'dice', faces };
+  if (isRoll && fall?.result.next && last?.kind === 'roll') {
+    const result = goneOn(fall, fall.result.next, faces);
     const answer = { kind: 'roll', reading: fall.reading, result } as const;
     return { ...kept, ...answer, last: answer, fall: { ...fall, result } };
   }
 
   const said = text.trim();
-  const update = wound(said, kept, options);
+  const update = !ABOUT_A_FALL.test(said) && wound(said, kept, options);
   if (update) return changed(update);
   try {
     return answered(readLine(text, { party, rules, rulings }), said);
@@ -136,14 +142,11 @@ function answerTo(reading: LineReading, seed: number | undefined): Answer {
   return { kind: 'roll', reading, result: roll(scene, dice ? { dice } : { seed }) };
 }
 
-/** The fall, gone on with the roll that it waits for. Undefined if it waits for none, or the words give none. */
-function withNextRoll({ reading, result: { next, dice } }: RolledFall, plain: string): RollResult | undefined {
+/** The fall with the faces that it waited for. With none, the rest is rolled. */
+function goneOn({ reading, result: { dice } }: RolledFall, next: RollRequest, faces: string | undefined): RollResult {
   const scene = reading.scene as SceneInput;
-  const [, faces] = /^(?:(?:\w+ )?(?:rolled|rolls|got) (?:an? )?)?(=?\d[\d ,+]*)$/.exec(plain) ?? [];
-  if (next && faces) return roll(scene, { dice: [...dice, ...parseAnswer(faces, next)] });
-  if (!next || !/^(r|roll( it| the rest)?)$/.test(plain)) return undefined;
-  let result = roll(scene, { dice });
-  while (result.next) result = roll(scene, { dice: [...result.dice, ...rollFor(result.next)] });
+  let result = roll(scene, { dice: [...dice, ...(faces ? parseAnswer(faces, next) : [])] });
+  while (!faces && result.next) result = roll(scene, { dice: [...result.dice, ...rollFor(result.next)] });
   return result;
 }
 

@@ -53,7 +53,9 @@ const FORMS = {
   ],
 };
 
-const ABOUT_A_FALL = /\d ?(m\b|')|(\d|\b)(ft|feet|foot|met(re|er)s?|stor(ey|ie)s)\b|\b(falls|fell|jumps|dives)\b/i;
+/** Words about a fall may fit a form by chance. */
+export const ABOUT_A_FALL =
+  /\d ?(m\b|')|(\d|\b)(ft|feet|foot|met(re|er)s?|stor(ey|ie)s)\b|\b(falls|fell|jumps|dives)\b/i;
 
 /** Deals the damage or does the healing that the words tell of. Undefined if they tell of neither. */
 export function wound(
@@ -75,7 +77,7 @@ export function wound(
 function readWounding(text: string, party: unknown): Wounding | undefined {
   const said = text.replace(/\s+/g, ' ').replace(/^ ?(?:(?:ok(?:ay)?|so|um|uh|and|then|now),? )*|[ .!]+$/gi, '');
   // The forms look for a name anywhere, which is slow in a long text.
-  if (text.length > LIMITS.text || ABOUT_A_FALL.test(said)) return undefined;
+  if (text.length > LIMITS.text) return undefined;
   const roster = new Roster(party);
   let stranger: string | undefined;
   for (const kind of ['damage', 'heal'] as const) {
@@ -88,10 +90,15 @@ function readWounding(text: string, party: unknown): Wounding | undefined {
         stranger ??= names;
         continue;
       }
-      if (kind === 'heal') {
-        refuseTwoReadings(said, names, amount, roster);
-        return { heal: { who, amount: amount && inFigures(amount) } };
+      const one = `${names} ${amount}`;
+      if (said.endsWith(one) && roster.called(one).length > 0) {
+        const [meaning, way] = kind === 'heal' ? [' healed fully', 'fully'] : [' with no amount', '7'];
+        refuse(
+          [],
+          `This could be ${quote(one)}${meaning}, or each ${names} by ${amount}. Say "${one} ${way}" or "${one} hp".`,
+        );
       }
+      if (kind === 'heal') return { heal: { who, amount: amount && inFigures(amount) } };
       return {
         damage: {
           who: who ?? [],
@@ -104,14 +111,6 @@ function readWounding(text: string, party: unknown): Wounding | undefined {
     }
   }
   return stranger === undefined ? undefined : roster.refuseStranger(stranger);
-}
-
-function refuseTwoReadings(said: string, names = '', amount = '', roster: Roster): void {
-  const one = `${names} ${amount}`;
-  if (said.endsWith(one) && roster.called(one).length > 0) {
-    const ways = `Say "heal ${one} fully", or "heal ${names} ${amount} hp".`;
-    refuse([], `This could be ${quote(one)} healed fully, or each ${names} by ${amount}. ${ways}`);
-  }
 }
 
 function inFigures(amount: string): string {

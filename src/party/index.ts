@@ -1,5 +1,5 @@
 export { type ApplyOptions, applyFall } from './apply-fall.ts';
-export { conditionOf, type DamageOptions, damage } from './damage.ts';
+export { conditionOf, type DamageOptions, damage, type Game } from './damage.ts';
 export { type HealOptions, heal } from './heal.ts';
 export { type CreatureHealth, healthText, isHealthKey, stateTexts } from './health.ts';
 export { type ChangeOptions, isApplied, type PartyUpdate, undo } from './log.ts';

@@ -23,7 +23,7 @@ const STATE_KEYS = [...HEALTH_KEYS, 'id', 'wounds', 'count'];
 // biome-ignore format: grouped by topic
 const FEATURES = [
   'resistant', 'vulnerable', 'immune', 'resistance', 'weakness', 'canFly', 'monkLevel', 'catFall',
-  'resistantTo', 'vulnerableTo', 'immuneTo', 'resistanceTo', 'weaknessTo',
+  'resistantTo', 'vulnerableTo', 'immuneTo', 'resistanceTo', 'weaknessTo', 'size', 'helpless',
 ];
 
 const called = (member: unknown): string => nameOf(member) || 'a nameless member';

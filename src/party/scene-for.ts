@@ -3,7 +3,7 @@ import { findName } from '../input/names.ts';
 import { type Entries, isGroup, overlay, peek } from '../input/raw.ts';
 import type { OpenSceneInput } from '../resolve/checked-scene.ts';
 import { only, without, withValues } from './entries.ts';
-import { healthKeysOf, readValue, withTyped } from './health.ts';
+import { type Counters, healthKeysOf, readValue, withTyped } from './health.ts';
 import { nameOf } from './party.ts';
 import { type PartyCreature, Roster } from './roster.ts';
 
@@ -160,18 +160,20 @@ class Cast {
     return withValues({ id: member.id }, { name: member.name, ...without(facts, healthKeys) });
   }
 
-  /** One terrain, or one key of a spell, leaves the rest as it is on the sheet. */
   private withSaid(sheet: Entries, said: Entries): Entries {
-    if (!this.hasSheets) return { ...sheet, ...said };
-    const merged = (key: string): Entries | undefined => {
-      const [known, given] = [peek(sheet, key), peek(said, key)];
-      if (!isGroup(known) || !isGroup(given)) return undefined;
-      if (key !== 'spell' || peek(given, 'effect') === undefined) return { [key]: withValues(known, given) };
-      return peek(given, 'by') === undefined ? { spell: asKnownTo(sheet, given) } : undefined;
-    };
-    const values = overlay(said, { ...merged('favoredTerrain'), ...merged('spell') }) as Entries;
-    return withTyped(sheet, values, this.roster.counters);
+    return this.hasSheets ? withSaid(sheet, said, this.roster.counters) : { ...sheet, ...said };
   }
+}
+
+/** A sheet with what is said of it. One terrain, or one key of a spell, leaves the rest as it is on the sheet. */
+export function withSaid(sheet: Entries, said: Entries, counters?: Counters): Entries {
+  const merged = (key: string): Entries | undefined => {
+    const [known, given] = [peek(sheet, key), peek(said, key)];
+    if (!isGroup(known) || !isGroup(given)) return undefined;
+    if (key !== 'spell' || peek(given, 'effect') === undefined) return { [key]: withValues(known, given) };
+    return peek(given, 'by') === undefined ? { spell: asKnownTo(sheet, given) } : undefined;
+  };
+  return withTyped(sheet, overlay(said, { ...merged('favoredTerrain'), ...merged('spell') }) as Entries, counters);
 }
 
 /** A caster who has this spell on the sheet casts it at the tier and the level that are there. */
