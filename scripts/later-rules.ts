@@ -17,19 +17,20 @@ const FILL_IN = `
 
 /**
  * Keeps the rules of every game but the default out of the page's first load. The list of games gets an outline of
- * each, whose `RULES` are empty, so the bundler drops all that only they need. Importing `OTHER_GAMES` fills them in.
+ * each, whose `RULES` are stubs, so the bundler drops all that only they need. Importing `OTHER_GAMES` fills them in.
  */
 export const laterRules: Plugin = {
   name: 'later-rules',
   async resolveId(source, importer = '') {
     if (source.endsWith('?whole')) return source;
+    if (source.endsWith('/other-games.ts')) return { id: OTHER_GAMES, moduleSideEffects: true };
     if (importer !== BUILT_IN && !importer.endsWith('?outline')) return undefined;
     const path = (await this.resolve(source, importer))?.id ?? source;
     const isOtherGame = !path.startsWith(DEFAULT_GAME) && readFileSync(path, 'utf8').includes('= defineRuleset(');
     return isOtherGame ? `${path}?outline` : undefined;
   },
   load(id) {
-    if (id === OTHER_GAMES) return { code: FILL_IN, moduleSideEffects: true };
+    if (id === OTHER_GAMES) return FILL_IN;
     const [, path, copy] = /(.*)\?(whole|outline)$/.exec(id) ?? [];
     if (!path) return undefined;
     const code = readFileSync(path, 'utf8');
@@ -44,7 +45,8 @@ function outlineOf(path: string, code: string): string {
       if (!('name' in callee) || callee.name !== 'defineRuleset' || ruleset?.type !== 'ObjectExpression') return;
       for (const part of ruleset.properties.toReversed()) {
         const name = 'key' in part && part.key.type === 'Identifier' ? part.key.name : '';
-        if (RULES.includes(name)) outline = `${outline.slice(0, part.start)}${name}() {}${outline.slice(part.end)}`;
+        if (RULES.includes(name))
+          outline = `${outline.slice(0, part.start)}${name}() { throw 'Not loaded'; }${outline.slice(part.end)}`;
       }
     },
   }).visit(parseSync(path, code).program);

@@ -1,20 +1,22 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { AnswerPanel } from './panels/answer/index.tsx';
+import { FirstLook } from './panels/answer/outlook.tsx';
 import { FallPanel } from './panels/fall.tsx';
 import { LineField } from './panels/line.tsx';
 import { Masthead } from './panels/masthead.tsx';
 import { Messages } from './panels/messages.tsx';
 import { lazy } from './parts/lazy.tsx';
-import { shown } from './state/answer.ts';
+import { isAnswering } from './state/answer.ts';
+import { isSaving } from './state/device.ts';
 
+const AnswerPanel = lazy(async () => (await import('./rest.tsx')).AnswerPanel);
 const SceneColumn = lazy(async () => (await import('./rest.tsx')).SceneColumn);
 const QuestionsColumn = lazy(async () => (await import('./rest.tsx')).QuestionsColumn);
 
-/** Until then, nothing else competes for the network. */
-const hasAnswered = computed(() => shown.value !== undefined);
+const isBusy = computed(() => isAnswering.value || isSaving.value);
 
-export function App(): JSX.Element {
+/** Until it `isWhole`, the page is its first screen, and nothing else competes for the network. */
+export function App({ isWhole }: { isWhole: boolean }): JSX.Element {
   return (
     <>
       <Masthead />
@@ -23,11 +25,19 @@ export function App(): JSX.Element {
           <div class="column">
             <LineField />
             <FallPanel />
-            <AnswerPanel />
+            <section class="answer" aria-label="The answer" aria-busy={isBusy}>
+              {isWhole ? (
+                <AnswerPanel>
+                  <FirstLook />
+                </AnswerPanel>
+              ) : (
+                <FirstLook />
+              )}
+            </section>
           </div>
-          {hasAnswered.value && <SceneColumn />}
+          {isWhole && <SceneColumn />}
         </div>
-        {hasAnswered.value && <QuestionsColumn />}
+        {isWhole && <QuestionsColumn />}
         <Messages />
       </main>
     </>

@@ -1,10 +1,12 @@
-// All that is below the first screen. It is fetched once the first answer shows.
+// All of the page but the form and the dice of its first screen. It is fetched once the first answer shows.
 import type { JSX } from 'preact';
 import { storePage } from './offline/store-page.ts';
 import { FilesPanel } from './panels/files.tsx';
 import { PartyPanel } from './panels/party/index.tsx';
 import { QuestionsPanel } from './panels/questions/index.tsx';
 import { WayPanel } from './panels/way.tsx';
+
+export { AnswerPanel } from './panels/answer/index.tsx';
 
 storePage();
 

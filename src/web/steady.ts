@@ -2,10 +2,10 @@
 const DOUBLE_TAP_MS = 450;
 
 /** Nothing may change under a finger or slip from the keyboard, though what is around it does. */
-export function keepSteady(main: Element): void {
+export function keepSteady(): void {
   ignoreSecondTaps();
-  keepFocus(main);
-  holdPlace(main);
+  keepFocus();
+  holdPlace();
 }
 
 /** A button would act twice, or has given its place to another. For a moment, a cover over the spot takes the tap. */
@@ -29,9 +29,9 @@ function ignoreSecondTaps(): void {
 }
 
 /** When the control that has the focus goes, the focus stays in the nearest thing around it, on its next step. */
-function keepFocus(main: Element): void {
+function keepFocus(): void {
   let path: HTMLElement[] = [];
-  main.addEventListener('focusin', (event) => {
+  addEventListener('focusin', (event) => {
     path = event.composedPath() as HTMLElement[];
   });
   new MutationObserver(() => {
@@ -40,25 +40,25 @@ function keepFocus(main: Element): void {
     const next = around.querySelector<HTMLElement>('.next-step button') ?? around;
     if (next.tabIndex < 0) next.tabIndex = -1;
     next.focus({ preventScroll: true });
-  }).observe(main, { childList: true, subtree: true });
+  }).observe(document.body, { childList: true, subtree: true });
 }
 
 /**
  * On a phone the answer is above the other panels, and grows and shrinks as they are used. The page scrolls by as
  * much, so that the control in use stays put. Browsers' own anchoring holds the topmost thing, and Safari has none.
  */
-function holdPlace(main: Element): void {
+function holdPlace(): void {
   let held: { control: Element; top: number } | undefined;
   const topOf = (control: Element): number => control.getBoundingClientRect().top + scrollY;
   const hold = ({ target }: Event): void => {
     const control = target as Element;
-    held = control.closest('.answer, .messages') ? undefined : { control, top: topOf(control) };
+    held = control.closest('.answer, .messages, .masthead') ? undefined : { control, top: topOf(control) };
   };
-  for (const type of ['click', 'input']) main.addEventListener(type, hold, true);
+  for (const type of ['click', 'input']) addEventListener(type, hold, true);
   new ResizeObserver(() => {
     if (!held?.control.isConnected) return;
     const top = topOf(held.control);
     if (held.top > scrollY && held.top < scrollY + innerHeight) scrollBy(0, top - held.top);
     held.top = top;
-  }).observe(main);
+  }).observe(document.body);
 }

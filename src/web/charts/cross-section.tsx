@@ -6,7 +6,7 @@ import { inMetres } from '../../report/index.ts';
 import { capitalized, feet, formatNumber } from '../../text/words.ts';
 import { shown } from '../state/answer.ts';
 import { metres } from '../state/world.ts';
-import type { Answer } from '../work/jobs.ts';
+import type { Answer } from '../work/later-jobs.ts';
 import { CheckShape, Labels, linesOf, roomFor, ThingShape } from './details.tsx';
 import { labelsOf, placeOfCheck } from './labels.ts';
 import { FALL_LINE, Ground, LINE_HEIGHT, Person, PICTURE, surfaceDetails, surfaceOf } from './scenery.tsx';

@@ -3,7 +3,7 @@ import type { Input } from '../../index.ts';
 import { type Binding, inputsToShow, partOf } from '../form/binding.ts';
 import { Fields } from '../form/fields.tsx';
 import { controlsIn } from '../form/groups.tsx';
-import { BasisKey } from '../parts/blocks.tsx';
+import { BasisKey } from '../parts/basis-key.tsx';
 import { Button } from '../parts/button.tsx';
 import { changeRulings, chosenRules, removeHouseRule, resetRulings, rules, saveHouseRule } from '../state/rules.ts';
 

@@ -32,7 +32,7 @@ interface ButtonProps {
   readonly look?: 'primary' | 'quiet' | 'bare' | undefined;
   readonly icon?: IconName;
   /** What it acts on, for a screen reader, where several buttons have one label. */
-  readonly about?: string;
+  readonly about?: string | undefined;
   readonly title?: string;
   readonly submits?: boolean;
   readonly expanded?: boolean;

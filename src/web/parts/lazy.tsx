@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { ComponentType, JSX } from 'preact';
+import type { ComponentType, JSX, RenderableProps } from 'preact';
 
 /** A component whose code is fetched when it is first shown, which keeps it out of the first load. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): (props: Props) => JSX.Element {
@@ -19,8 +19,14 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
   };
 }
 
-function Loading(): JSX.Element {
-  return <div aria-busy="true" />;
+/** Children stand in for the component meanwhile. */
+function Loading({ children }: RenderableProps<object>): JSX.Element {
+  return (
+    <>
+      {children}
+      <div aria-busy="true" hidden />
+    </>
+  );
 }
 
 function Failed(): JSX.Element {

@@ -4,8 +4,16 @@ import {
   type Comparison,
   compare as compareUnder,
   LIMITS,
+  type OddsResult,
+  odds as oddsOfAll,
+  type Preview,
   parseScene,
+  preview,
+  type RollOptions,
+  type RollResult,
   type RulesInput,
+  roll,
+  type Scene,
   type SceneInput,
   type TableOptions,
   type TableResult,
@@ -14,8 +22,16 @@ import {
 } from '../../index.ts';
 import { collectIssues, type Issue, refuseIfAny } from '../../input/errors.ts';
 
-export { odds as oddsOfAll, safeHeight } from '../../index.ts';
+import './other-games.ts';
+
+export { advise as adviceForAll, odds as oddsOfAll, preview, safeHeight } from '../../index.ts';
 export { replayFirstFormat } from './first-format.ts';
+
+export interface Answer {
+  readonly scene: Scene;
+  readonly preview: Preview;
+  readonly roll: RollResult;
+}
 
 export interface HeightRows {
   /** The row that is this fall. One who starts lower passes other things than any row does, and has none. */
@@ -25,6 +41,11 @@ export interface HeightRows {
 
 const CHART_ROWS = 60;
 const CHART_STEPS = [5, 10, 20, 50, 100, 200, 500, 1000];
+
+export function answer(given: SceneInput, options: RollOptions): Answer {
+  const scene = parseScene(given);
+  return { scene, preview: preview(scene), roll: roll(scene, options) };
+}
 
 export function table(scene: SceneInput, place: number, options: TableOptions): TableResult {
   const { fallers = [] } = scene;
@@ -42,7 +63,12 @@ export function byHeight(scene: SceneInput, place: number): HeightRows {
   return { height: hasRow ? height : undefined, table: collectIssues([], () => upTo(wide)) ?? upTo(height) };
 }
 
-/** With only the faller at `place` in its result, as has `compare`. */
+/** With only the faller at `place` in its result, as have `advise` and `compare`. */
+export function odds(scene: SceneInput, place: number): OddsResult {
+  const result = oddsOfAll(scene);
+  return { ...result, fallers: result.fallers.slice(place, place + 1) };
+}
+
 export function advise(scene: SceneInput, place: number): Advice {
   const result = adviseAll(scene);
   return { ...result, fallers: result.fallers.slice(place, place + 1) };

@@ -1,118 +1,107 @@
-import { useComputed } from '@preact/signals';
-import type { JSX } from 'preact';
-import { factItems, labelled, noticeItems } from '../../../report/blocks.ts';
-import type { ChatTarget } from '../../../report/chat.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { labelled } from '../../../report/blocks.ts';
+import { type Block, CHAT_TARGETS, inMetres, previewReport, type Report, rollReport } from '../../../report/index.ts';
 import { capitalized } from '../../../text/words.ts';
 import { statedFacts } from '../../form/binding.ts';
+import { BasisKey } from '../../parts/basis-key.tsx';
 import { Button } from '../../parts/button.tsx';
-import { lazy } from '../../parts/lazy.tsx';
-import { TaggedList } from '../../parts/report.tsx';
+import { Blocks } from '../../parts/report.tsx';
+import { Disclosure } from '../../parts/sections.tsx';
 import { linkToAnswer } from '../../state/address.ts';
 import {
   applyDamage,
-  askForDice,
   canAdd,
   canApply,
   clearRolls,
-  giveDice,
-  isAnswering,
   nextFall,
   type Shown,
   shown,
   understood,
 } from '../../state/answer.ts';
+import { textToCopy } from '../../state/chat.ts';
 import { copy } from '../../state/clipboard.ts';
-import { isSaving, settings } from '../../state/device.ts';
-import { lastStep, undo } from '../../state/history.ts';
+import { settings } from '../../state/device.ts';
 import { warnOf } from '../../state/messages.ts';
-import { taken, takeOption } from '../../state/world.ts';
-import { Results, timingItems, WhatIsRolled } from './results.tsx';
-
-/** Named here, since their writers load only when Copy is pressed. */
-const CHATS: readonly ChatTarget[] = ['discord', 'foundry', 'roll20', 'avrae'];
-
-const Faults = lazy(async () => (await import('./faults.tsx')).Faults);
-const Reasons = lazy(async () => (await import('./reasons.tsx')).Reasons);
-const RealDice = lazy(async () => (await import('./real-dice.tsx')).RealDice);
+import { addStrangers } from '../../state/party.ts';
+import { asked } from '../../state/questions.ts';
+import { metres, taken, takeOption } from '../../state/world.ts';
+import { Faults } from './faults.tsx';
+import { Gist, REPLIES } from './figures.tsx';
+import { RollButtons, WhatIsRolled } from './outlook.tsx';
+import { RealDice } from './real-dice.tsx';
 
 type Answered = Shown & { result: NonNullable<Shown['result']> };
 
-export function AnswerPanel(): JSX.Element {
-  const content = useComputed(() => {
-    const answer = shown.value;
-    return answer && (answer.result ? <Answer {...answer} /> : <Faults {...answer} />);
-  }).value;
-  return (
-    <section class="answer" aria-label="The answer" aria-busy={isAnswering.value || isSaving.value}>
-      {content}
-    </section>
-  );
+/** Its children stand in until there is an answer. */
+export function AnswerPanel({ children }: { children: ComponentChildren }): JSX.Element {
+  const answer = shown.value;
+  if (!answer) return <>{children}</>;
+  return answer.result ? <Answer {...answer} /> : <Faults {...answer} />;
 }
 
+/** The headlines and the buttons, which stay in view, and under them the reasons. */
 function Answer(answer: Answered): JSX.Element {
   const { roll, preview } = answer.result;
   const isSetUp = roll.next !== undefined && roll.dice.length === 0 && !answer.fall.isAsking;
   const request = isSetUp ? undefined : roll.next;
-  // For a blank faller, the facts would only repeat the form above.
-  const hasSheets = answer.result.scene.fallers?.some((faller) => Object.keys(faller).length > 1);
-  const outcome = (
-    <div class="outcome" aria-live="polite">
-      {isSetUp ? (
-        <WhatIsRolled fallers={preview.fallers} />
-      ) : (
-        <Results fallers={roll.fallers} count={preview.fallers.length} />
-      )}
-    </div>
+  const { question } = asked.value ?? {};
+  const reply = question !== 'why' && question && roll.dice.length === 0 && !answer.isApplied && REPLIES[question];
+  const reportOf = (why: boolean): Report =>
+    isSetUp ? previewReport(preview, { why, metres: metres.value }) : rollReport(roll, { why, metres: metres.value });
+  const brief = reportOf(false);
+  const headlines = <Blocks report={brief.filter(({ kind }) => kind === 'headlines')} />;
+  const outlook = (
+    <>
+      <WhatIsRolled fallers={preview.fallers} />
+      {preview.fallers.length === 1 && <Gist />}
+    </>
   );
-  // The keys come before what has been rolled, so that they stay where they are from one roll to the next.
   return (
     <>
       <div class="verdict">
-        {request ? <RealDice request={request} /> : outcome}
-        {!request && <NextSteps {...answer} />}
+        {request ? (
+          <RealDice request={request} />
+        ) : (
+          <>
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+            <div class="outcome" aria-live="polite" tabIndex={0}>
+              {reply || (isSetUp ? outlook : headlines)}
+            </div>
+            <NextSteps {...answer} />
+          </>
+        )}
       </div>
       <div class="reasons">
-        {request ? outcome : <Understood />}
+        <p class="understood" role="status">
+          {inMetres(understood.value ?? '', metres.value)}
+        </p>
+        {request && roll.dice.length > 0 && headlines}
         {!answer.isApplied && <AdviceTaken />}
-        <TaggedList
-          items={[
-            ...timingItems(isSetUp ? preview.fallers : roll.fallers),
-            ...(hasSheets ? factItems(preview.fallers) : []),
-            ...noticeItems(roll.notices),
-          ]}
-        />
-        {!isSetUp && <Reasons fallers={roll.fallers} />}
+        <Blocks report={brief.filter(isReason)} />
+        <Disclosure key={question === 'why' && asked.value} title="Why" startsOpen={question === 'why'}>
+          {() => (
+            <>
+              <Blocks report={reportOf(true).filter((block) => block.kind === 'title' || isReason(block))} />
+              {!isSetUp && <BasisKey />}
+            </>
+          )}
+        </Disclosure>
         <Tools {...answer} />
       </div>
     </>
   );
 }
 
-function Understood(): JSX.Element | null {
-  if (!understood.value) return null;
-  return (
-    <div class="note understood">
-      <p role="status">{understood.value}</p>
-    </div>
-  );
+/** The form has the facts of the title, and the checks stand beside the dice. */
+function isReason(block: Block): boolean {
+  return block.kind === 'reasons' || (block.kind === 'items' && block.items[0]?.tag !== 'check');
 }
 
 /** Set up, then rolled, then applied. No button gives its place to one that would undo its work. */
 function NextSteps(answer: Answered): JSX.Element | null {
   const { roll } = answer.result;
   const isRolled = roll.dice.length > 0;
-  if (roll.next) {
-    return (
-      <div class="buttons even next-step">
-        <Button look="primary" icon="die" onPress={() => giveDice()}>
-          Roll for me
-        </Button>
-        <Button icon="hand" onPress={askForDice}>
-          Real dice
-        </Button>
-      </div>
-    );
-  }
+  if (roll.next) return <RollButtons />;
   if (answer.isApplied) {
     return (
       <div class="buttons even next-step">
@@ -125,7 +114,6 @@ function NextSteps(answer: Answered): JSX.Element | null {
   }
   const hasDamage = canApply(answer);
   if (!hasDamage && !isRolled && !canAdd(answer)) return null;
-  const addStrangers = () => import('../../state/party.ts').then((party) => party.addStrangers(answer), warnOf);
   return (
     <div class="buttons even next-step">
       {hasDamage ? (
@@ -133,7 +121,7 @@ function NextSteps(answer: Answered): JSX.Element | null {
           Apply
         </Button>
       ) : canAdd(answer) ? (
-        <Button icon="add" title="Only the party's wounds are kept" onPress={addStrangers}>
+        <Button icon="add" title="Only the party's wounds are kept" onPress={() => addStrangers(answer)}>
           Add to the monsters
         </Button>
       ) : (
@@ -161,13 +149,9 @@ function AdviceTaken(): JSX.Element {
 }
 
 function Tools(answer: Answered): JSX.Element {
-  const { result } = answer;
-  const chat = CHATS.find((name) => name === settings.records.value.get('chat'));
-  // The text is promised within the tap, since Safari refuses the clipboard after it.
-  const copyAnswer = (): void => {
-    const text = import('../../state/chat.ts').then(({ textToCopy }) => textToCopy(answer, chat));
-    copy(text, result.roll.next ? 'the odds' : 'the result').catch(warnOf);
-  };
+  const chat = CHAT_TARGETS.find((name) => name === settings.records.value.get('chat'));
+  const copyAnswer = () =>
+    copy(textToCopy(answer, chat), answer.result.roll.next ? 'the odds' : 'the result').catch(warnOf);
   return (
     <div class="buttons tools">
       <Button look="quiet" icon="copy" onPress={copyAnswer}>
@@ -179,7 +163,7 @@ function Tools(answer: Answered): JSX.Element {
         onChange={({ currentTarget }) => settings.update('chat', () => currentTarget.value || undefined)}
       >
         <option value="">as text</option>
-        {CHATS.map((name) => (
+        {CHAT_TARGETS.map((name) => (
           <option key={name} value={name}>
             {capitalized(name)}
           </option>
@@ -188,11 +172,6 @@ function Tools(answer: Answered): JSX.Element {
       <Button look="quiet" icon="link" onPress={() => copy(linkToAnswer(), 'the link').catch(warnOf)}>
         Link
       </Button>
-      {lastStep.value && (
-        <Button look="quiet" icon="undo" about={lastStep.value.text} onPress={() => undo()}>
-          Undo
-        </Button>
-      )}
     </div>
   );
 }

@@ -2,9 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Issue, parseAnswer, parseDice, type RollRequest } from '../../../index.ts';
 import { collectIssues, refuse } from '../../../input/errors.ts';
+import { inMetres } from '../../../report/index.ts';
 import { capitalized } from '../../../text/words.ts';
 import { Button } from '../../parts/button.tsx';
 import { clearRolls, giveDice, rollThisOne, tapFace, tapped } from '../../state/answer.ts';
+import { lastStep, undo } from '../../state/history.ts';
+import { metres } from '../../state/world.ts';
 
 const MAX_FACE_BUTTONS = 20;
 
@@ -27,6 +30,7 @@ export function RealDice({ request }: { request: RollRequest }): JSX.Element {
   const faces = tapped.value.join(' ');
   useLayoutEffect(() => type(faces), [text, purpose, faces]);
 
+  const say = (words: string): string => inMetres(capitalized(words), metres.value);
   const settle = (problem: string | undefined): void => (problem === undefined ? type('') : setFault(problem));
   const give = (answer: string): void => void giveTyped(answer, request).then(settle);
   const submit = (event: Event): void => {
@@ -34,11 +38,14 @@ export function RealDice({ request }: { request: RollRequest }): JSX.Element {
     give(typed);
   };
   return (
-    <form class="stack request" onSubmit={submit}>
+    <form class="request" onSubmit={submit}>
       <div class="asked" aria-live="polite">
-        <p class="aloud">{capitalized(text)}</p>
-        {check && <p class="hint">{`${capitalized(purpose)}${dc === undefined || under ? '' : `, DC ${dc}`}.`}</p>}
+        <p class="aloud">{say(text)}</p>
+        {check && <p class="hint">{`${say(purpose)}${dc === undefined || under ? '' : `, DC ${dc}`}.`}</p>}
       </div>
+      <Button look="bare" icon="undo" title="Undo" about={lastStep.value?.text} onPress={() => undo()}>
+        Undo
+      </Button>
       <Button look="bare" icon="remove" title="Clear the rolls" onPress={clearRolls}>
         Clear rolls
       </Button>

@@ -5,7 +5,7 @@ import { lazy } from '../../parts/lazy.tsx';
 import { Panel } from '../../parts/sections.tsx';
 import { settings } from '../../state/device.ts';
 import { rows } from '../../state/fallers.ts';
-import { focusedId, pickedId } from '../../state/questions.ts';
+import { asked, focusedId, pickedId } from '../../state/questions.ts';
 import { AdviceTab } from './advice.tsx';
 import { CompareTab } from './compare.tsx';
 import { OddsTab } from './odds.tsx';
@@ -27,6 +27,10 @@ function open(tab: Tab): void {
   openTab.value = tab;
   settings.update('tab', () => (tab === 'Odds' ? undefined : tab));
 }
+
+asked.subscribe(({ question } = { question: 'why' }) => {
+  if (question !== 'why') open(question === 'advise' ? 'Advice' : 'Odds');
+});
 
 function moveByKey(event: KeyboardEvent): void {
   const index = TABS.indexOf(openTab.peek());

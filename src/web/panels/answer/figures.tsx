@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { chancesOf, dangersOf, spread } from '../../../report/figures.ts';
+import { adviceReport, oddsReport, type Report, safeHeightReport } from '../../../report/index.ts';
+import { capitalized } from '../../../text/words.ts';
+import { Blocks } from '../../parts/report.tsx';
+import { scene } from '../../state/fallers.ts';
+import { safeHeight } from '../../state/later-questions.ts';
+import { odds } from '../../state/questions.ts';
+import { watch } from '../../work/watch.ts';
+import { WorkerQueue } from '../../work/worker-queue.ts';
+import { Awaited } from '../questions/awaited.tsx';
+
+const queue = new WorkerQueue();
+const oddsOfAll = watch(queue, 'oddsOfAll', () => [scene.value]);
+const adviceForAll = watch(queue, 'adviceForAll', () => [scene.value]);
+
+function headlinesOf(report: Report): JSX.Element {
+  return <Blocks report={report.filter(({ kind }) => kind === 'headlines')} />;
+}
+
+/** For each question that a line can ask, its answer in a sentence for each faller. The tabs have the rest. */
+export const REPLIES = {
+  odds: <Awaited job={oddsOfAll}>{(result, options) => headlinesOf(oddsReport(result, options))}</Awaited>,
+  advise: <Awaited job={adviceForAll}>{(result, options) => headlinesOf(adviceReport(result, options))}</Awaited>,
+  safeHeight: <Awaited job={safeHeight}>{(result, options) => headlinesOf(safeHeightReport(result, options))}</Awaited>,
+};
+
+/** What a lone faller can expect. */
+export function Gist(): JSX.Element {
+  const { outcome, busy } = odds.value;
+  const { total, conditions = {} } = outcome?.result?.fallers[0] ?? {};
+  const sentences = total ? [spread(total), chancesOf(conditions, dangersOf(conditions))].filter(Boolean) : [];
+  return (
+    <p class="gist" aria-busy={busy}>
+      {sentences.map((sentence) => `${capitalized(sentence)}.`).join(' ')}
+    </p>
+  );
+}

@@ -1,0 +1,73 @@
+// What the answer shows before anything is rolled. It is all of the answer that the first load holds.
+import type { JSX } from 'preact';
+import type { Preview } from '../../../index.ts';
+import { nameOf } from '../../../report/blocks.ts';
+import { checkSentence, damageWords } from '../../../report/figures.ts';
+import { inMetres } from '../../../report/index.ts';
+import { listed } from '../../../text/words.ts';
+import { Button } from '../../parts/button.tsx';
+import { askForDice, giveDice, queue } from '../../state/answer.ts';
+import { scene } from '../../state/fallers.ts';
+import { metres } from '../../state/world.ts';
+import { watch } from '../../work/watch.ts';
+
+const LONG_DICE = 12;
+
+/** The fall's dice, which need only a part of the engine. They stand in for the answer until the rest has come. */
+export const firstLook = watch(queue, 'preview', () => [scene.value]);
+
+export function FirstLook(): JSX.Element | null {
+  const fallers = firstLook.value.outcome?.result?.fallers;
+  if (!fallers) return null;
+  return (
+    <div class="verdict">
+      <div class="outcome">
+        <WhatIsRolled fallers={fallers} />
+      </div>
+      <RollButtons />
+    </div>
+  );
+}
+
+/** The dice and the checks. Fallers who roll the same share an entry. */
+export function WhatIsRolled({ fallers }: Pick<Preview, 'fallers'>): JSX.Element {
+  const entries = new Map<string, string[]>();
+  for (const [index, faller] of fallers.entries()) {
+    const lines = [damageWords(faller.formula), ...faller.checks.map(checkSentence)].join('\n');
+    entries.set(lines, [...(entries.get(lines) ?? []), nameOf(faller, index, fallers)]);
+  }
+  return (
+    <>
+      {[...entries].map(([lines, names], index) => {
+        const [dice = '', ...checks] = inMetres(lines, metres.value).split('\n');
+        return (
+          <div key={index} class="outlook">
+            {names[0] && <p class="names">{listed(names)}</p>}
+            <p>
+              <strong class={entries.size > 1 || dice.length > LONG_DICE ? 'dice small' : 'dice'}>{dice}</strong>{' '}
+              <span class="hint">{checks.length > 0 ? 'damage at worst' : 'damage'}</span>
+            </p>
+            {checks.map((text, place) => (
+              <p key={place} class="check">
+                {text}
+              </p>
+            ))}
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+export function RollButtons(): JSX.Element {
+  return (
+    <div class="buttons even next-step">
+      <Button look="primary" icon="die" onPress={() => giveDice()}>
+        Roll for me
+      </Button>
+      <Button icon="hand" onPress={askForDice}>
+        Real dice
+      </Button>
+    </div>
+  );
+}
