@@ -4,7 +4,7 @@ import { type CollectionField, type Field, type Fields, type GroupField, mapValu
 import type { SurfaceClass } from '../input/materials.ts';
 import { basesUnder, defaultsFor, type RulesInput, rulesetOf } from '../resolve/rules.ts';
 import { RULESETS } from '../rulesets/built-in.ts';
-import { parameterFields, rulingFields, sceneFieldsOf } from '../rulesets/inputs.ts';
+import { parameterFields, rulingFields, rulingsOf, sceneFieldsOf } from '../rulesets/inputs.ts';
 import { effectOf, type Feature } from '../scene/feature.ts';
 import { THING_FIELDS } from '../scene/scene.ts';
 
@@ -22,6 +22,8 @@ export interface Input {
   min?: number;
   max?: number;
   options?: string[];
+  /** How a person says each option of a ruling, where its name does not do. */
+  words?: Record<string, string>;
   /** The keys of a group, or of each item of a collection. */
   inputs?: Input[];
 }
@@ -89,7 +91,10 @@ export function describeRules(rules: RulesInput): RulesDescription {
     ...(damageType && { damageType }),
     skillsWithoutDc: [...skillsWithoutDc],
     skillNames: { ...ruleset.skillNames },
-    rulings: inputsOf(rulingFields(ruleset)),
+    rulings: inputsOf(rulingFields(ruleset)).map((input) => ({
+      ...input,
+      words: { ...rulingsOf(ruleset)[input.key]?.words },
+    })),
     parameters: inputsOf(parameterFields(ruleset)),
     clauses: basesUnder(defaults),
   };

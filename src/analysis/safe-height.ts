@@ -58,7 +58,7 @@ const CHANCE = other<number | string, number>(ABOUT_CHANCE, (value, reading) => 
   const chance = typeof amount === 'number' ? amount / (String(value).includes('%') ? 100 : 1) : Number.NaN;
   return chance <= 1
     ? chance
-    : new Problem(`${quote(value)} is not a chance. Write one from 0 to 1, or a percentage such as 5%.`);
+    : new Problem(`${quote(value)} is not a chance. Write a percentage from 0% to 100%, such as 5%.`);
 });
 
 /** The greatest height that keeps each faller's chance of a condition, or worse, at or under a given chance. */

@@ -71,7 +71,7 @@ export function ChoiceControl(props: ControlProps): JSX.Element {
     <Select {...props} names={names}>
       {names.map((name) => (
         <option key={name} value={name}>
-          {wordsFor(name)}
+          {wordsFor(name, input.words?.[name])}
           {explained && name === input.default && ' (default)'}
         </option>
       ))}

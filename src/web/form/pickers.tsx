@@ -20,7 +20,7 @@ interface PickerProps extends ControlProps {
   /** Each value with its words. The empty value stands for none. */
   readonly choices: readonly (readonly [value: string, words: string])[];
   /** The last choice, which opens a field for any other value. */
-  readonly other: Pick<Input, 'kind' | 'label'> & { readonly words: string; readonly start?: string };
+  readonly other: Pick<Input, 'kind' | 'label'> & { readonly choice: string; readonly start?: string };
 }
 
 function Picker({ input, binding, choices, other }: PickerProps): JSX.Element {
@@ -46,7 +46,7 @@ function Picker({ input, binding, choices, other }: PickerProps): JSX.Element {
                 {words}
               </option>
             ))}
-            <option selected={listedAt < 0}>{other.words}</option>
+            <option selected={listedAt < 0}>{other.choice}</option>
           </select>
         )}
       </Labelled>
@@ -65,7 +65,7 @@ export function CreaturePicker(props: ControlProps): JSX.Element {
       {...props}
       input={isRoller ? props.input : { ...props.input, label: 'Who' }}
       choices={[['', isRoller ? 'The faller' : 'A stranger'], ...names.map((name) => [name, name] as const)]}
-      other={{ words: 'Someone else…', kind: 'text', label: 'Their name' }}
+      other={{ choice: 'Someone else…', kind: 'text', label: 'Their name' }}
     />
   );
 }
@@ -76,7 +76,7 @@ export function PassPicker(props: ControlProps): JSX.Element {
     <Picker
       {...props}
       choices={Object.entries(PASSES)}
-      other={{ words: 'Shortens the fall', kind: 'length', label: 'Shorter by', start: '10 ft' }}
+      other={{ choice: 'Shortens the fall', kind: 'length', label: 'Shorter by', start: '10 ft' }}
     />
   );
 }

@@ -42,8 +42,8 @@ export function WhatIsRolled({ fallers }: Pick<Preview, 'fallers'>): JSX.Element
         const [dice = '', ...checks] = inMetres(lines, metres.value).split('\n');
         return (
           <div key={index} class="outlook">
-            {names[0] && <p class="names">{listed(names)}</p>}
             <p>
+              {names[0] && <strong class="names">{listed(names)} </strong>}
               <strong class={entries.size > 1 || dice.length > LONG_DICE ? 'dice small' : 'dice'}>{dice}</strong>{' '}
               <span class="hint">{checks.length > 0 ? 'damage at worst' : 'damage'}</span>
             </p>
