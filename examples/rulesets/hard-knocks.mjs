@@ -48,5 +48,5 @@ export default defineRuleset({
     ],
   }),
 
-  results: { landsWell: (value) => (value ? 'Rolls to its feet.' : undefined) },
+  results: { landsWell: (value, { condition }) => (value && condition !== 'out' ? 'Rolls to its feet.' : undefined) },
 });

@@ -2,7 +2,6 @@ import { type Command, Option } from 'commander';
 import { describeRules, listRulesets, type RulesDescription, type RulesInput } from '../index.ts';
 import { listed } from '../text/words.ts';
 import { loadFlagRules, typedRules } from './load-rules.ts';
-import type { Context } from './scene-command.ts';
 import type { InputFlag } from './scene-flags.ts';
 
 const EVERYDAY = [
@@ -30,7 +29,7 @@ function isUsedBy({ inputs }: RulesDescription, { input: { key }, part }: InputF
 /** The help shows the everyday flags. `--help --rules NAME` adds one game's, and `--help-all` every game's. */
 export async function arrangeHelp(
   command: Command,
-  { words }: Context,
+  { words }: { readonly words: readonly string[] },
   inputFlags: readonly InputFlag[],
 ): Promise<void> {
   command.addOption(new Option('--help-all').hideHelp()).on('option:help-all', () => command.help());

@@ -5,7 +5,7 @@ import type { CheckedScene } from '../resolve/checked-scene.ts';
 import { rulingsOf } from '../rulesets/inputs.ts';
 import type { Faller } from '../scene/creature.ts';
 import { THING_FIELDS } from '../scene/scene.ts';
-import { listed } from '../text/words.ts';
+import { listedNames } from '../text/words.ts';
 
 export interface TopicNotice {
   readonly kind: NoticeKind | 'caution';
@@ -36,8 +36,6 @@ export class NoticeList {
   }
 }
 
-const MAX_NAMES = 4;
-
 /** One notice for each text, and then the facts that have no rule. In a party it names those whom it concerns, unless that is all. */
 export function noticesOf(scene: CheckedScene, lists: readonly NoticeList[]): Notice[] {
   if (lists.every(({ made }) => made.length === 0)) return ignoredFacts(scene);
@@ -51,12 +49,9 @@ export function noticesOf(scene: CheckedScene, lists: readonly NoticeList[]): No
       byText.set(text, same);
     }
   });
-  const notices = [...byText].map(([text, { notice, labels }]): Notice => {
-    if (labels.length >= lists.length) return notice;
-    const shown =
-      labels.length > MAX_NAMES ? [...labels.slice(0, MAX_NAMES - 1), `${labels.length - MAX_NAMES + 1} more`] : labels;
-    return { ...notice, text: `${listed(shown)}: ${text}` };
-  });
+  const notices = [...byText].map(([text, { notice, labels }]) =>
+    labels.length >= lists.length ? notice : { ...notice, text: `${listedNames(labels)}: ${text}` },
+  );
   return [...notices, ...ignoredFacts(scene)];
 }
 

@@ -3,28 +3,28 @@ import { compareRisks } from '../engine/ranking.ts';
 import type { Range } from '../engine/results.ts';
 import { counted, formatNumber } from '../text/words.ts';
 import { itemsBlock, labelled, nameOf, type Report, type Tagged } from './blocks.ts';
-import { answerReport, byWho, type ReportOptions, sentence } from './brief.ts';
-import { average, chancesOf, checkSentence, dangersOf, percent } from './figures.ts';
+import { answerReport, itemsByWho, type ReportOptions, sentence } from './brief.ts';
+import { average, checkSentence, riskWords } from './figures.ts';
 
 const MAX_CHECKS_LISTED = 6;
 const MAX_OPTIONS_LISTED = 3;
 
-export function verdictOn([best, next]: readonly AdviceOption[]): string {
+function verdictOn([best, next]: readonly AdviceOption[]): string {
   if (!best) return 'The rules allow no way down.';
   if (!next) return `${best.label}: there is no other choice.`;
   return compareRisks(best, next) === 0 ? `${best.label}; the next choice is just as safe.` : `${best.label}.`;
 }
 
 /** The mean and the worst case, and then the chances of no damage and of each danger. */
-export function optionSentences({ total, lethal, harmless, conditions = {} }: AdviceOption): string[] {
+export function optionSentences(option: AdviceOption): string[] {
+  const { total, lethal } = option;
   if (total.max === 0) return ['No damage, for certain.'];
   const figures = (damage: Range): string =>
     damage.min === damage.max ? `${average(damage)}` : `mean ${average(damage)}, worst ${formatNumber(damage.max)}`;
   const lethalPart =
     figures(lethal) === figures(total) ? '' : lethal.max === 0 ? ' (none lethal)' : ` (lethal: ${figures(lethal)})`;
-  const chances = [harmless > 0 ? `no damage ${percent(harmless)}` : '', chancesOf(conditions, dangersOf(conditions))];
   const damage = `${figures(total)}${total.min === total.max ? ' damage' : ''}${lethalPart}`;
-  return [sentence([damage]), sentence(chances.filter(Boolean))].filter(Boolean);
+  return [sentence([damage]), sentence(riskWords(option))].filter(Boolean);
 }
 
 export function checkSentences(checks: AdviceOption['checks']): string[] {
@@ -37,10 +37,7 @@ export function checkSentences(checks: AdviceOption['checks']): string[] {
 export function adviceReport(result: Advice, options: ReportOptions = {}): Report {
   const { why } = options;
   const isAlone = result.fallers.length === 1;
-  const warnings = byWho(
-    result.fallers,
-    result.fallers.map((faller) => faller.warnings),
-  ).flatMap(([who, texts]) => texts.map((text) => ({ tag: 'warning', text: labelled(who, text) })));
+  const warnings = result.fallers.map((faller) => faller.warnings.map((text) => ({ tag: 'warning', text })));
   const lists = result.fallers.flatMap((faller, index, all) => {
     const shown = faller.options.slice(0, why ? Infinity : isAlone ? MAX_OPTIONS_LISTED : 0);
     const items = shown.flatMap((option, rank): Tagged[] => [
@@ -57,5 +54,11 @@ export function adviceReport(result: Advice, options: ReportOptions = {}): Repor
       ...(isAlone ? [] : ranked.slice(0, 1).flatMap(optionSentences)),
     ].join(' ');
   const outcomes = result.fallers.flatMap((faller) => faller.options);
-  return answerReport(result, options, headline, [...lists, ...itemsBlock(warnings)], outcomes);
+  return answerReport(
+    result,
+    options,
+    headline,
+    [...lists, ...itemsBlock(itemsByWho(result.fallers.map(nameOf), warnings))],
+    outcomes,
+  );
 }

@@ -16,6 +16,8 @@ export interface TextStyle {
 const CHART_WIDTH = 64;
 /** Reasons are broken between sentences to fit it, even where nothing else is wrapped. */
 const REASONS_WIDTH = 80;
+/** A word or two, such as "Pass.", stays with the sentence before it. */
+const SENTENCE_GAP = /(?<=\.\)?) (?!\w+(?: \w+)?\.(?: |$))/;
 const EIGHTHS = ' ▏▎▍▌▋▊▉';
 /** Latin letters and punctuation, which take one column each. */
 const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2212\u2264\u2265]*$/;
@@ -40,7 +42,7 @@ function linesOf(block: Block, style: TextStyle): string[] {
       return linesOf({ kind: 'lead', lines: block.items.map(({ name, text }) => labelled(name, text)) }, style);
     case 'reasons':
       return block.lines
-        .flatMap((line) => wrap(line, Math.min(width, REASONS_WIDTH) - 2, /(?<=\.) /))
+        .flatMap((line) => wrap(line, Math.min(width, REASONS_WIDTH) - 2, SENTENCE_GAP))
         .flatMap((line) => wrap(line, width - 2).map((part) => `  ${part}`));
     case 'lead':
       return block.lines.flatMap((line) => wrap(line, width)).map((line) => strong(line));

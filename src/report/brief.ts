@@ -1,7 +1,7 @@
 import type { ConditionChances, Notice, Step } from '../engine/results.ts';
 import type { Metres } from '../input/length.ts';
-import { capitalized, counted, listed } from '../text/words.ts';
-import { type Block, itemsBlock, labelled, nameOf, noticeItems, type Report, stepItem } from './blocks.ts';
+import { capitalized, listedNames } from '../text/words.ts';
+import { type Block, itemsBlock, labelled, nameOf, noticeItems, type Report, stepItem, type Tagged } from './blocks.ts';
 import { inMetres } from './metres.ts';
 
 // What is shown unasked is decided here, by the marks on steps and notices.
@@ -16,7 +16,7 @@ export interface ReportOptions {
 }
 
 /** As much of one faller's answer, to any question, as explains it. */
-export interface Explained {
+interface Explained {
   readonly name: string;
   readonly facts: string;
   readonly steps?: readonly Step[];
@@ -31,10 +31,9 @@ interface Outcome {
   readonly landedOn?: Outcome;
 }
 
-const MAX_REASONS = 10;
-/** Of a fall of many rounds, this many sentences are told, and then the last. */
-const MAX_TIMING = 3;
-const MAX_NAMES = 4;
+/** Of a long list of reasons, or of rounds, this many are told at each end. */
+const REASONS_AT_AN_END = 5;
+const TIMING_AT_AN_END = 2;
 
 /** The notices that could change one of these outcomes, or all of them if someone asks why. */
 export function noticesFor(notices: readonly Notice[], outcomes: readonly Outcome[], why?: boolean): Notice[] {
@@ -50,24 +49,33 @@ export function noticesFor(notices: readonly Notice[], outcomes: readonly Outcom
 
 /** Each thing once, under the names of those who have it. What all have comes first, under no name. */
 export function byWho(
-  owners: readonly { name: string }[],
+  names: readonly string[],
   things: readonly (readonly string[])[],
+  list = listedNames,
 ): [string, string[]][] {
-  if (owners.length === 1) return [['', [...(things[0] ?? [])]]];
+  if (names.length === 1) return [['', things.flat()]];
   const groups = new Map<string, string[]>([['', []]]);
   for (const thing of new Set(things.flat())) {
-    const names = owners.flatMap((owner, index) =>
-      things[index]?.includes(thing) ? nameOf(owner, index, owners) : [],
-    );
-    const who = names.length === owners.length ? '' : names.join('\n');
+    const owners = names.filter((_, index) => things[index]?.includes(thing));
+    const who = owners.length === names.length ? '' : owners.join('\n');
     groups.set(who, [...(groups.get(who) ?? []), thing]);
   }
-  return [...groups].map(([who, list]) => [namesOf(who.split('\n')), list]);
+  return [...groups].map(([who, texts]) => [list(who.split('\n')), texts]);
 }
 
-function namesOf(names: readonly string[]): string {
-  const more = names.length - MAX_NAMES + 1;
-  return listed(more > 1 ? [...names.slice(0, MAX_NAMES - 1), `${more} more`] : names);
+/** The same for items. A text with several lines is shared only as a whole, and gives an item for each. */
+export function itemsByWho(
+  names: readonly string[],
+  items: readonly (readonly Tagged[])[],
+  list?: typeof listedNames,
+): Tagged[] {
+  const tags = new Map(items.flat().map(({ tag, text }) => [text, tag]));
+  const texts = items.map((own) => own.flatMap(({ text }) => text || []));
+  return byWho(names, texts, list).flatMap(([who, shared]) =>
+    shared.flatMap((text) =>
+      text.split('\n').map((line) => ({ tag: tags.get(text) ?? '', text: labelled(who, line) })),
+    ),
+  );
 }
 
 export function sentence(parts: readonly string[]): string {
@@ -101,12 +109,17 @@ function reasonLines(fallers: readonly Explained[], notices: readonly Notice[]):
       .filter(({ tells }) => tells === 'cause' || (tells === 'check' && fallers.length === 1))
       .map(({ text }) => text)
       .filter((text) => !notices.some((notice) => notice.text.endsWith(text)));
-    const more = texts.length - MAX_REASONS + 1;
-    if (more > 1) texts.splice(MAX_REASONS - 1, more, `There are ${counted(more, 'more reason')}.`);
-    return [...texts, ...timing.toSpliced(MAX_TIMING, Math.max(0, timing.length - MAX_TIMING - 1))];
+    return [...endsOf(texts, REASONS_AT_AN_END), ...endsOf(timing, TIMING_AT_AN_END)];
   });
-  const [shared = '', ...own] = byWho(fallers, reasons).map(([who, texts]) => labelled(who, texts.join(' ')));
+  const [shared = '', ...own] = byWho(fallers.map(nameOf), reasons).map(([who, texts]) =>
+    labelled(who, texts.join(' ')),
+  );
   return [shared, own.join(' ')].filter(Boolean);
+}
+
+function endsOf(texts: readonly string[], count: number): readonly string[] {
+  const between = texts.length - 2 * count;
+  return between > 1 ? texts.toSpliced(count, between, `(${between} steps are left out.)`) : texts;
 }
 
 /** What follows the headlines: the reasons and the notices, in brief or in full. */

@@ -9,7 +9,7 @@ import { explanation, type ReportOptions, sentence, splitFacts } from './brief.t
 import { AVRAE, diceFor, FOUNDRY, ROLL20, type Syntax } from './chat-dice.ts';
 import { damageWords, percent } from './figures.ts';
 import { inMetres } from './metres.ts';
-import { damageSentences } from './odds.ts';
+import { oddsHeadline } from './odds.ts';
 
 export const CHAT_TARGETS = ['discord', 'foundry', 'roll20', 'avrae'] as const;
 export type ChatTarget = (typeof CHAT_TARGETS)[number];
@@ -100,7 +100,7 @@ function partsOf(result: RollOrOdds, chat: Chat, options: ReportOptions): { line
       const again = dice ? ` Dice: ${[chat.command?.(dice, true), ...rest].join(' and then ')}` : '';
       return text(labelled(name, faller.summary)) + again;
     }
-    const words = [...damageSentences({ ...faller, hasDice: false }), sentence(own[index] ?? [])].filter(Boolean);
+    const words = [oddsHeadline({ ...faller, hasDice: false }), sentence(own[index] ?? [])].filter(Boolean);
     const parts = rollsOf(faller, chat.syntax).flatMap(({ dice, purpose }) => {
       if (!dice) return text(`${capitalized(purpose)}.`);
       if (!chat.standsAlone) return `Roll ${chat.command?.(dice, true) ?? dice} for ${text(purpose)}.`;

@@ -2,27 +2,20 @@ import type { TableCell } from '../analysis/by-height.ts';
 import type { Comparison, Variant } from '../analysis/compare.ts';
 import type { Differences } from '../analysis/differences.ts';
 import { capitalized, counted, feet, listed } from '../text/words.ts';
-import {
-  type Block,
-  type Grid,
-  itemsBlock,
-  labelled,
-  nameOf,
-  noticeItems,
-  type Report,
-  type Tagged,
-} from './blocks.ts';
-import { inUnits, noticesFor, type ReportOptions, splitFacts, titleBlock } from './brief.ts';
+import { type Block, type Grid, itemsBlock, nameOf, noticeItems, type Report, type Tagged } from './blocks.ts';
+import { byWho, inUnits, itemsByWho, noticesFor, type ReportOptions, splitFacts, titleBlock } from './brief.ts';
 import { average, chancesOf, damageWords, dangersOf } from './figures.ts';
 import { riskColumns } from './risk-columns.ts';
 
 const MAX_RUNS_LISTED = 8;
 
+function titleOf({ label, title }: Variant): string {
+  return title ?? label;
+}
+
 /** One faller under each variant that resolves the scene. Conditions share a column, since each game has its own. */
-export function comparisonGrid({ variants }: Comparison, faller: number): Grid {
-  const rows = variants.flatMap(({ label, title = label, fallers }) =>
-    fallers.slice(faller, faller + 1).map((cell) => ({ title, ...cell })),
-  );
+function comparisonGrid(variants: readonly Variant[], faller: number): Grid {
+  const rows = variants.map((variant) => ({ title: titleOf(variant), ...(variant.fallers[faller] as TableCell) }));
   const columns = riskColumns(rows.map(({ conditions: _, ...risk }) => risk));
   const hasBody = rows.some(({ conditions }) => conditions);
   return {
@@ -44,7 +37,7 @@ function worstOutcomes({ conditions = {} }: TableCell): string {
 }
 
 /** What a variant refused, ignored or assumed, and where a house rule parts from its base. */
-export function variantItems({ notices, error, differences, fallers }: Variant, why?: boolean): Tagged[] {
+function variantItems({ notices, error, differences, fallers }: Variant, why?: boolean): Tagged[] {
   return [
     ...(error ? [{ tag: 'error', text: error }] : []),
     ...(differences ? differenceSentences(differences).map((text) => ({ tag: 'house', text })) : []),
@@ -70,47 +63,37 @@ function differenceSentences({ base, upTo, runs }: Differences): string[] {
   return [...sentences, `${more}Heights up to ${feet(upTo)} were compared.`];
 }
 
-/** Each game uses other facts, so the fullest account stands for all. What a game ignores is among its notices. */
-export function comparedFacts({ variants }: Comparison, faller: number): string {
-  return variants
-    .map(({ fallers }) => fallers[faller]?.facts ?? '')
-    .reduce((a, b) => (b.length > a.length ? b : a), '');
-}
-
 /** For each fact that only some of the variants rest on, which do and which do not. */
-function unevenFacts(variants: readonly Variant[], own: readonly string[][], name: string): Tagged[] {
-  const groups = new Map<string, string[]>();
-  for (const fact of new Set(own.flat())) {
-    // A ruling that is being compared names its row already.
-    if (variants.some(({ title }) => title?.includes(fact.split('"')[1] ?? '\n'))) continue;
-    const labels = (counts: boolean): string[] =>
-      variants.filter((_, index) => own[index]?.includes(fact) === counts).map(({ label, title = label }) => title);
-    const where = `counts in ${listed(labels(true))}, and not in ${listed(labels(false), 'or')}`;
-    groups.set(where, [...(groups.get(where) ?? []), fact]);
-  }
-  return [...groups].map(([where, facts]) => ({
-    tag: 'given',
-    text: labelled(name, `${capitalized(facts.join(', '))}: ${where}.`),
-  }));
+function unevenFacts(variants: readonly Variant[], own: readonly string[][]): Tagged[] {
+  const titles = variants.map(titleOf);
+  // A ruling that is being compared names its row already.
+  const facts = own.map((list, index) => list.filter((fact) => !titles[index]?.includes(fact.split('"')[1] ?? '\n')));
+  const where = (some: readonly string[]): string =>
+    `counts in ${listed(some)}, and not in ${listed(
+      titles.filter((title) => !some.includes(title)),
+      'or',
+    )}`;
+  const [, ...groups] = byWho(titles, facts, where);
+  return groups.map(([games, list]) => ({ tag: 'given', text: `${capitalized(list.join(', '))}: ${games}.` }));
 }
 
 /** A grid for each faller, under the facts that count in every variant. What is true of only some names them. */
-export function comparisonReport(comparison: Comparison, options: ReportOptions = {}): Report {
-  const resolved = comparison.variants.filter(({ fallers }) => fallers.length > 0);
-  const items: Tagged[] = [];
-  const grids = (resolved[0]?.fallers ?? []).flatMap((faller, index, party): Block[] => {
-    const { shared, own } = splitFacts(resolved.flatMap(({ fallers }) => fallers[index] ?? []));
-    const name = nameOf(faller, index, party);
-    items.push(...unevenFacts(resolved, own, party.length > 1 ? name : ''));
-    return [
-      titleBlock([], name ? [`for ${name}`, ...shared] : shared, index === 0 ? options : {}),
-      { kind: 'grid', ...comparisonGrid(comparison, index) },
-    ];
-  });
-  const notes = new Map<string, { tag: string; labels: string[] }>();
-  for (const variant of comparison.variants)
-    for (const { tag, text } of variantItems(variant, options.why))
-      notes.set(text, { tag, labels: [...(notes.get(text)?.labels ?? []), variant.title ?? variant.label] });
-  for (const [text, { tag, labels }] of notes) items.push({ tag, text: labelled(listed(labels), text) });
-  return inUnits([...grids, ...itemsBlock(items)], options);
+export function comparisonReport({ variants }: Comparison, options: ReportOptions = {}): Report {
+  const resolved = variants.filter(({ fallers }) => fallers.length > 0);
+  const names = resolved[0]?.fallers.map(nameOf) ?? [];
+  const facts = names.map((_, index) => splitFacts(resolved.flatMap(({ fallers }) => fallers[index] ?? [])));
+  const grids = facts.flatMap(({ shared }, index): Block[] => [
+    titleBlock([], names[index] ? [`for ${names[index]}`, ...shared] : shared, index === 0 ? options : {}),
+    { kind: 'grid', ...comparisonGrid(resolved, index) },
+  ]);
+  const uneven = itemsByWho(
+    names,
+    facts.map(({ own }) => unevenFacts(resolved, own)),
+  );
+  const notes = itemsByWho(
+    variants.map(titleOf),
+    variants.map((variant) => variantItems(variant, options.why)),
+    listed,
+  );
+  return inUnits([...grids, ...itemsBlock([...uneven, ...notes])], options);
 }

@@ -45,6 +45,17 @@ export function chancesOf(conditions: ConditionChances, names: readonly string[]
   return names.map((name) => `${spaced(name)} ${percent(conditions[name] ?? 0)}`).join(', ');
 }
 
+/** Such as "no damage 26.2%, stunned 62.4%": each chance that is not plain from the damage itself. */
+export function riskWords({
+  harmless,
+  conditions = {},
+  effects = {},
+}: Pick<Risk, 'harmless' | 'conditions'> & { effects?: ConditionChances }): string[] {
+  const none = harmless > 0 && harmless < 1 ? `no damage ${percent(harmless)}` : '';
+  const failures = Object.entries(effects).map(([effect, chance]) => `${effect} by a failed check ${percent(chance)}`);
+  return [none, chancesOf(conditions, dangersOf(conditions)), ...failures].filter(Boolean);
+}
+
 /** The last thing that a formula does, in words, and what it does that to. */
 export function lastChange(formula: Formula): { of: Formula; words: string } | undefined {
   if (formula.kind === 'sum' && formula.unlessZero) {

@@ -1,16 +1,16 @@
 import type { FallerOdds, OddsResult } from '../engine/results.ts';
-import { capitalized, formatNumber, spaced } from '../text/words.ts';
+import { formatNumber, spaced } from '../text/words.ts';
 import { type Block, labelled, nameOf, type Report } from './blocks.ts';
-import { answerReport, type ReportOptions } from './brief.ts';
-import { chancesOf, damageWords, dangersOf, hasNonlethal, percent, span, spread } from './figures.ts';
+import { answerReport, type ReportOptions, sentence } from './brief.ts';
+import { damageWords, hasNonlethal, riskWords, span, spread } from './figures.ts';
 import { binsOf } from './histogram.ts';
 
 const MAX_BARS = 16;
 const MAX_BARS_IN_A_PARTY = 8;
 
 /** The damage and its dangers in a few sentences. */
-export function damageSentences(faller: FallerOdds): string[] {
-  const { formula, hasDice, hasChecks: atWorst, total, lethal, harmless, conditions = {}, landedOn } = faller;
+export function oddsHeadline(faller: FallerOdds): string {
+  const { formula, hasDice, hasChecks: atWorst, total, lethal, landedOn } = faller;
   const dice = hasDice ? damageWords(formula) : '';
   const sentences = [
     total.min < total.max
@@ -18,18 +18,11 @@ export function damageSentences(faller: FallerOdds): string[] {
       : `${total.max === 0 ? 'No' : formatNumber(total.max)} damage.`,
     dice && atWorst && `Dice at worst: ${dice}.`,
     hasNonlethal(faller) && (lethal.max === 0 ? 'None of it is lethal.' : `Lethal part: ${spread(lethal)}.`),
+    sentence(riskWords(faller)),
+    landedOn &&
+      sentence([`damage to ${landedOn.name}: ${spread(landedOn.damage)}`, ...riskWords({ ...landedOn, harmless: 0 })]),
   ];
-  const chances = [
-    harmless > 0 && harmless < 1 && `no damage ${percent(harmless)}`,
-    chancesOf(conditions, dangersOf(conditions)),
-  ];
-  if (chances.some(Boolean)) sentences.push(`${capitalized(chances.filter(Boolean).join(', '))}.`);
-  if (landedOn) {
-    const { name, damage, conditions = {} } = landedOn;
-    const dangers = chancesOf(conditions, dangersOf(conditions));
-    sentences.push(`Damage to ${name}: ${spread(damage)}${dangers && `, ${dangers}`}.`);
-  }
-  return sentences.filter((text) => typeof text === 'string' && text !== '') as string[];
+  return sentences.filter(Boolean).join(' ');
 }
 
 /** With `why`, it has the chance of each amount of damage and of each condition. */
@@ -43,5 +36,5 @@ export function oddsReport(result: OddsResult, options: ReportOptions = {}): Rep
       Condition: Object.entries(conditions).map(([label, chance]) => ({ label: spaced(label), chance })),
     }).flatMap(([title, bars]) => (bars.length > 1 ? { kind: 'bars', heading: labelled(who, title), bars } : []));
   });
-  return answerReport(result, options, (faller) => damageSentences(faller).join(' '), charts);
+  return answerReport(result, options, oddsHeadline, charts);
 }

@@ -15,10 +15,10 @@ export function replyReport(reply: Reply, { why }: Pick<ReportOptions, 'why'> = 
   if (reply.kind === 'change') return [{ kind: 'plain', lines: reply.text.split('\n') }];
   if (reply.kind === 'offers') return offersReport(reply.error);
   if (reply.kind === 'party') return partyReport(reply.party, reply);
-  return reply.last ? answerReport(reply.last, why || reply.kind === 'why') : [];
+  return reply.last ? lastReport(reply.last, why || reply.kind === 'why') : [];
 }
 
-function answerReport(answer: Answer, why: boolean): Report {
+function lastReport(answer: Answer, why: boolean): Report {
   const { scene, understood, metres } = answer.reading;
   const options = { why, understood, metres: metresOf(scene, metres) };
   if (answer.kind === 'odds') return oddsReport(answer.result, options);

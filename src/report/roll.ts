@@ -1,6 +1,6 @@
 import type { RollResult } from '../engine/results.ts';
-import { factItems, itemsBlock, nameOf, type Report } from './blocks.ts';
-import { explanation, inUnits, type ReportOptions, splitFacts, titleBlock } from './brief.ts';
+import { itemsBlock, nameOf, type Report } from './blocks.ts';
+import { explanation, inUnits, itemsByWho, type ReportOptions, sentence, splitFacts, titleBlock } from './brief.ts';
 
 /** The lines to read aloud, and their reasons. A line says how its faller is left, so its own facts wait for `why`. */
 export function rollReport(result: RollResult, options: ReportOptions = {}): Report {
@@ -13,8 +13,9 @@ export function rollReport(result: RollResult, options: ReportOptions = {}): Rep
     text: faller.summary,
   }));
   const title = titleBlock(isSeeded ? [rules, `seed ${seed}`] : [rules], understood && !why ? [] : shared, options);
-  const given = itemsBlock(
-    why ? factItems(fallers.map(({ name }, index) => ({ name, facts: own[index]?.join(', ') ?? '' }))) : [],
+  const given = itemsByWho(
+    fallers.map(nameOf),
+    why ? own.map((facts) => [{ tag: 'given', text: sentence(facts) }]) : [],
   );
-  return inUnits([title, { kind: 'headlines', items }, ...explanation(result, options), ...given], options);
+  return inUnits([title, { kind: 'headlines', items }, ...explanation(result, options), ...itemsBlock(given)], options);
 }

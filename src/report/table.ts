@@ -2,7 +2,7 @@ import type { TableCell } from '../analysis/by-height.ts';
 import type { FallerSafeHeight, SafeHeightResult } from '../analysis/safe-height.ts';
 import type { TableResult } from '../analysis/table.ts';
 import { capitalized, feet, spaced } from '../text/words.ts';
-import { type Grid, labelled, type Report } from './blocks.ts';
+import type { Grid, Report } from './blocks.ts';
 import { answerReport, explanation, inUnits, type ReportOptions, splitFacts, titleBlock } from './brief.ts';
 import { average, damageWords, dangersOf, percent } from './figures.ts';
 import { inMetres } from './metres.ts';
@@ -55,39 +55,24 @@ function surfaceCell({ formula, total, lethal, conditions = {} }: TableCell): st
 export function tableReport(result: TableResult, options: ReportOptions = {}): Report {
   const { rules, name, rows, notices } = result;
   const title = titleBlock([rules], [...(name ? [`for ${name}`] : []), ...splitFacts([result]).shared], options);
-  const closing = explanation({ fallers: [result], notices }, options, [
-    ...rows,
-    ...rows.flatMap((row) => row.surfaces ?? []),
-  ]);
+  const cells = rows.flatMap((row): TableCell[] => row.surfaces ?? [row]);
+  const closing = explanation({ fallers: [result], notices }, options, cells);
   return inUnits([title, { kind: 'grid', ...tableGrid(result) }, ...closing], options);
 }
 
-export function safeHeightSentences({
-  name,
-  condition,
-  chance,
-  height,
-  risk,
-  breach,
-}: FallerSafeHeight & Pick<SafeHeightResult, 'condition' | 'chance'>): string[] {
+export function safeHeightReport(result: SafeHeightResult, options: ReportOptions = {}): Report {
+  const { condition, chance } = result;
   const harm = condition === 'dead' ? 'death' : `being ${spaced(condition)} or worse`;
   const promise =
     chance === 0
       ? `there is no chance of ${harm}`
       : `the chance of ${harm} stays at or under ${Number((chance * 100).toPrecision(6))}%`;
-  if (!breach) return [labelled(name, `No height is too risky: up to the limit of ${feet(height)}, ${promise}.`)];
-  if (breach.height === 0)
-    return [labelled(name, `No height is safe: the creature is ${spaced(condition)} or worse before it falls.`)];
-  const atHeight = chance === 0 ? '' : `At ${feet(height)} it is ${percent(risk)}. `;
-  return [
-    labelled(name, `Up to ${feet(height)}, ${promise}.`),
-    `${atHeight}At ${feet(breach.height)} it is ${percent(breach.risk)}.`,
-  ];
-}
-
-export function safeHeightReport(result: SafeHeightResult, options: ReportOptions = {}): Report {
-  const { condition, chance } = result;
-  const headline = (faller: FallerSafeHeight): string =>
-    safeHeightSentences({ ...faller, name: '', condition, chance }).join(' ');
+  const headline = ({ height, risk, breach }: FallerSafeHeight): string => {
+    if (!breach) return `No height is too risky: up to the limit of ${feet(height)}, ${promise}.`;
+    if (breach.height === 0) return `No height is safe: the creature is ${spaced(condition)} or worse before it falls.`;
+    const atHeight = chance === 0 ? '' : ` At ${feet(height)} it is ${percent(risk)}.`;
+    return `Up to ${feet(height)}, ${promise}.${atHeight} At ${feet(breach.height)} it is ${percent(breach.risk)}.`;
+  };
+  // Whether a milder condition ends in death changes no safe height.
   return answerReport(result, options, headline, [], [{ conditions: { dead: 0, [condition]: 1 } }]);
 }

@@ -26,6 +26,14 @@ export function listed(items: readonly string[], joiner = 'and'): string {
   return `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 }
 
+const MAX_NAMES = 4;
+
+/** Such as "Goblin 1, Goblin 2, Goblin 3 and 9 more". */
+export function listedNames(names: readonly string[]): string {
+  const more = names.length - MAX_NAMES + 1;
+  return listed(more > 1 ? [...names.slice(0, MAX_NAMES - 1), `${more} more`] : names);
+}
+
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
