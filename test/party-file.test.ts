@@ -2,7 +2,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { editedParty } from '../src/files/edit-party.ts';
 import { openFile } from '../src/files/index.ts';
-import { addMembers, editMember, heal, partyCreatures, removeMember, undo } from '../src/index.ts';
+import {
+  addMembers,
+  damage,
+  editMember,
+  heal,
+  partyCreatures,
+  removeMember,
+  removeMonsters,
+  undo,
+} from '../src/index.ts';
 import { collectIssues } from '../src/input/errors.ts';
 
 const changed = (text, change) => editedParty(text, change(openFile(text).data).party);
@@ -27,6 +36,16 @@ const LAYOUTS = {
   'blocks and comments': BLOCK,
   'Windows line ends': BLOCK.replaceAll('\n', '\r\n'),
   'one line each': 'fallers:\n- { name: Odo,   hp: 30, resistant }  # Sam\n- {name: Brann, hp: "40"}',
+  brackets: `fallers: [ # all of us
+  # first
+  { name: Odo, hp: 30 }, # Sam
+  {
+    name: Brann, # Kim
+    tempHp: 5, # Aid
+    hp: 40 # tough
+  } # last
+]
+`,
   'a fraction': 'Fallers:\n  - Name: Odo\n    HP: 30/30\n    dex:\n  - { name: Brann, hp: 40 }\n\nname: Us\n...\n',
   JSON: `${JSON.stringify(
     {
@@ -69,6 +88,62 @@ test.each(Object.entries(LAYOUTS))('an undo gives a file with %s back byte for b
   expect(state(openFile(edited).data)).toMatchObject([{ hp: 18, maxHp: 30 }, { hp: 40 }]);
   expect(changed(edited, undo)).toBe(text);
 });
+
+const commentsIn = (text) => text.match(/(?<=^| )# [\w ,]*\w$/gm)?.sort();
+
+test.each(
+  ['blocks and comments', 'one line each', 'brackets'].flatMap((layout) => [
+    [layout, 'Odo'],
+    [layout, 'Brann'],
+  ]),
+)("in a file with %s, %s leaves with its own comments and nobody else's, and comes back with them", (layout, who) => {
+  const removed = changed(LAYOUTS[layout], (data) => removeMember(data, who));
+  const [members] = removed.split('log:');
+  expect(members.includes('Sam')).toBe(who !== 'Odo');
+  expect(/spell|Kim/.test(members)).toBe(who !== 'Brann' && layout !== 'one line each');
+  expect(changed(removed, undo)).toBe(LAYOUTS[layout]);
+});
+
+test('monsters that are cleared come back under their heading', () => {
+  const text =
+    'fallers:\n  - { name: Odo }\n\n  # Foes\n  - { name: Rat, npc: true } # a\n  - { name: Bat, npc: true } # b\n';
+  expect(changed(changed(text, removeMonsters), undo)).toBe(text);
+});
+
+test('a member comes back into a list that was laid out anew meanwhile', () => {
+  const removed = changed(BLOCK, (data) => removeMember(data, 'Odo'));
+  const relaid = `fallers:\n- name: Brann\n${removed.slice(removed.indexOf('log:'))}`;
+  expect(state(openFile(changed(relaid, undo)).data)).toMatchObject([{ name: 'Odo', hp: 30 }, { name: 'Brann' }]);
+});
+
+test.each([
+  BLOCK,
+  LAYOUTS.brackets,
+  'fallers:\n  - { name: Brann, hp: 40, # tough\n      tempHp: 5 } # Aid\n',
+  'fallers:\n  - { tempHp: 5, # Aid\n      name: Brann, hp: 40 }\n',
+  'fallers:\n  - tempHp: 5 # Aid\n    name: Brann\n    hp: 40\n',
+])('using up temporary hit points deletes no comment in %j', (text) => {
+  const hurt = changed(text, (data) => damage(data, { who: 'Brann', amount: 7 }));
+  expect(state(openFile(hurt).data).at(-1)).toMatchObject({ hp: 38, tempHp: 0 });
+  expect(commentsIn(hurt)).toEqual(commentsIn(text));
+});
+
+test('the comments of the last member stay in the file', () => {
+  const text = 'fallers:\n  - name: Odo # Sam\n    hp: 3 # frail\n';
+  expect(
+    commentsIn(
+      changed(
+        changed(text, (data) => removeMember(data, 'Odo')),
+        undo,
+      ),
+    ),
+  ).toEqual(['# Sam', '# frail']);
+});
+
+test.each(['fallers: &all [ { name: Odo, allies: *all } ]', 'fallers:\n  - &odo\n    name: Odo\n    <<: *odo'])(
+  'an alias inside its own value is refused in %j',
+  (text) => expect(() => openFile(text)).toThrow('stands inside its own value'),
+);
 
 test.each(Object.entries({ ...LAYOUTS, ...OTHER_LAYOUTS }))(
   'a file with %s follows any series of changes',

@@ -1,24 +1,48 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, type Pair, stringify, type YAMLMap, type YAMLSeq } from 'yaml';
+import {
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  type Pair,
+  stringify,
+  type YAMLMap,
+  type YAMLSeq,
+} from 'yaml';
 import { collectIssues, refuse } from '../input/errors.ts';
-import { type Entries, isEmpty, isGroup } from '../input/raw.ts';
+import { type Entries, isEmpty, isGroup, peek } from '../input/raw.ts';
 import { withValues } from '../party/entries.ts';
-import type { Party } from '../party/party.ts';
+import type { MemberChange, Party } from '../party/party.ts';
 import { parseYaml } from './parse-yaml.ts';
 import { textOf } from './text.ts';
 
 /** Replaces the text from `start` to `end`. */
 type Splice = readonly [start: number, end: number, text: string];
 
+/** How a removed member was written. Its entry in the log keeps that, so that undo brings its comments back. */
+interface Written {
+  /** The comments and blank lines just above it, which stay in the file, as a number of lines. */
+  readonly above: number | string;
+  readonly text: string;
+  readonly comment: string | undefined;
+}
+
 interface Source {
   readonly text: string;
   readonly isJson: boolean;
+  /** By their signatures, the members that the latest entry removes, and those that an undo brings back. */
+  readonly leaving: Map<string, Written | undefined>;
+  readonly returning: ReadonlyMap<string, Written | undefined>;
 }
 
-/** One key with its value, or one item of a list: where it stands now, or what to write for it, or both. */
+/** One key with its value, or one item of a list: where it stands now, or what to write for it. */
 interface Part {
   readonly span?: readonly [start: number, end: number];
   readonly isDropped?: boolean;
   readonly added?: string;
+  /** Set on an item of a list. */
+  readonly signature?: string;
 }
 
 /** A change to an anchored value spreads to its aliases, which a further pass puts right. */
@@ -28,25 +52,74 @@ const MAX_PASSES = 5;
  * The text of a party file, changed so that it holds this party's rules, members and log. Only what differs is
  * rewritten, since printing the whole document again would lose its spacing and quotes.
  */
-export function editedParty(original: string, { rules, fallers, log }: Party): string {
+export function editedParty(original: string, party: Party): string {
   const [lineEnd = '\n'] = /\r\n?/.exec(original) ?? [];
+  const text = original.replace(/\r\n?/g, '\n');
+  // A member's earlier text may not fit a list that has been laid out anew since.
+  const edited = rewritten(text, party, true) ?? rewritten(text, party, false);
+  if (edited !== undefined) return edited.replaceAll('\n', lineEnd);
+  return refuse([], 'Nothing was changed, since the file would no longer read well. Write out any aliases (*) in it.');
+}
+
+function removedBy(entry: unknown): Map<string, Written | undefined> {
+  const changes = [peek(entry, 'changes') ?? []].flat() as MemberChange[];
+  const removals = changes.filter((change) => peek(change, 'place') !== undefined);
+  return new Map(removals.map(({ before, written }) => [signature(before), written as Written | undefined]));
+}
+
+function rewritten(original: string, { rules, fallers, log }: Party, usesWritten: boolean): string | undefined {
   const isJson = /^\s*(\[\s*)?\{\s*"/.test(original);
-  let text = original.replace(/\r\n?/g, '\n');
+  const latest = log?.at(-1);
+  const leaving = removedBy(latest);
+  let text = original;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const parsed = collectIssues([], () => parseYaml(textOf(text), new LineCounter()));
     if (!parsed) break;
     const { document, data } = parsed;
-    const wanted = withValues(isGroup(data) ? data : {}, { rules, fallers, log });
-    if (signature(data) === signature(wanted)) return text.replaceAll('\n', lineEnd);
-    const source = { text, isJson };
+    const changes = latest?.changes.map((change) =>
+      withValues({ ...change }, { written: leaving.get(signature(change.before)) }),
+    );
+    const entries = latest && leaving.size > 0 ? [...(log ?? []).slice(0, -1), { ...latest, changes }] : log;
+    const wanted = withValues(isGroup(data) ? data : {}, { rules, fallers, log: entries });
+    if (signature(data) === signature(wanted)) return text;
+    const returning = removedBy(usesWritten ? [peek(data, 'log')].flat().at(-1) : undefined);
+    const source = { text, isJson, leaving, returning };
     const root = document.contents;
-    const splices = isSeq(root) ? underKey(source, root) : splicesFor(source, root, data, wanted);
+    const splices = (isSeq(root) ? underKey(source, root) : splicesFor(source, root, data, wanted)) ?? [];
     // From the end backwards, so that the earlier offsets stay true.
-    for (const [start, end, inserted] of (splices ?? []).sort((a, b) => a[0] - b[0] || a[1] - b[1]).reverse()) {
+    for (const [start, end, inserted] of splices.sort((a, b) => a[0] - b[0] || a[1] - b[1]).reverse()) {
       text = text.slice(0, start) + inserted + text.slice(end);
     }
   }
-  return refuse([], 'Nothing was changed, since the file would no longer read well. Write out any aliases (*) in it.');
+  return undefined;
+}
+
+/** Only the whole text tells a comment from a # in quotes. */
+function commentsIn(text: string, start: number, end: number): string[] {
+  let offset = 0;
+  return (text.slice(start, end).includes('#') ? [...new Lexer().lex(text)] : []).filter((lexeme) => {
+    const at = offset;
+    // The lexer adds marks of its own.
+    if (text.startsWith(lexeme, at)) offset += lexeme.length;
+    return lexeme.startsWith('#') && at >= start && at < end;
+  });
+}
+
+/** The splice, and another that puts any comments which it would delete above its line. */
+function sparingComments(text: string, splice: Splice): Splice[] {
+  const [start, end] = splice;
+  const lineStart = start - columnOf(text, start);
+  const [indent] = /^ */.exec(text.slice(lineStart, start)) ?? [];
+  return [
+    [
+      lineStart,
+      lineStart,
+      commentsIn(text, start, end)
+        .map((comment) => `${indent}${comment}\n`)
+        .join(''),
+    ],
+    splice,
+  ];
 }
 
 /** Equal for values that read alike: a file gives numbers back as text, and an empty value is an absent one. */
@@ -96,17 +169,17 @@ function mapSplices(source: Source, map: YAMLMap, now: Entries, wanted: Entries)
     if (key === '<<') return { span };
     if (isEmpty(wanted[key]) && !isEmpty(now[key])) return { span, isDropped: true };
     const inPlace = isScalar(pair.value) && !isEmpty(now[key]) && typeof wanted[key] !== 'object' && pair.value.range;
-    const rewritten: Splice = inPlace
+    const anew: Splice = inPlace
       ? [inPlace[0], span[1], written(source, wanted[key])]
       : [endOf(text, pair.key), span[1], afterKey(wanted[key])];
-    splices.push(...(splicesFor(source, pair.value, now[key], wanted[key]) ?? [rewritten]));
+    splices.push(...(splicesFor(source, pair.value, now[key], wanted[key]) ?? sparingComments(text, anew)));
     return { span };
   });
   for (const key of Object.keys({ ...now, ...wanted })) {
     if (keys.includes(key) || signature(now[key]) === signature(wanted[key])) continue;
     parts.push({ added: `${source.isJson ? JSON.stringify(key) : key}${afterKey(wanted[key])}` });
   }
-  const rest = partSplices(text, map, parts);
+  const rest = partSplices(source, map, parts);
   return rest && [...splices, ...rest];
 }
 
@@ -124,20 +197,23 @@ function listSplices(source: Source, list: YAMLSeq, values: unknown[], wanted: u
     const [left, right] = [had.length - from, wants.length - to];
     const isSame = had[from] === wants[to];
     if (left === 0 || (!isSame && staysLater && right > left)) {
-      parts.push({ added: `${list.flow ? '' : '- '}${written(source, wanted[to++])}` });
+      parts.push({ signature: wants[to], added: `${list.flow ? '' : '- '}${written(source, wanted[to++])}` });
       continue;
     }
     const end = endOf(text, item);
     const span = [list.flow ? startOf(item) : dashBefore(text, list, item), end] as const;
     const isDropped = right === 0 || (!isSame && comesLater && (left > right || !staysLater));
-    parts.push({ span, isDropped });
+    parts.push({ span, isDropped, signature: had[from] });
     if (!isDropped) {
       const value = wanted[to++];
-      splices.push(...(splicesFor(source, item, now[from], value) ?? [[startOf(item), end, written(source, value)]]));
+      splices.push(
+        ...(splicesFor(source, item, now[from], value) ??
+          sparingComments(text, [startOf(item), end, written(source, value)])),
+      );
     }
     from++;
   }
-  const rest = partSplices(text, list, parts);
+  const rest = partSplices(source, list, parts);
   return rest && [...splices, ...rest];
 }
 
@@ -147,36 +223,84 @@ function dashBefore(text: string, list: YAMLSeq, item: unknown): number {
 }
 
 /** Adds and removes parts beside those that stay. Undefined if none stays. */
-function partSplices(text: string, node: YAMLMap | YAMLSeq, parts: readonly Part[]): Splice[] | undefined {
+function partSplices(source: Source, node: YAMLMap | YAMLSeq, parts: readonly Part[]): Splice[] | undefined {
+  const { text } = source;
   const spans = parts.flatMap(({ span }) => (span ? [span] : []));
-  const firstKept = parts.find(({ span, isDropped }) => span && !isDropped)?.span;
-  const last = spans.at(-1);
-  if (!firstKept || !last) return undefined;
-  const onOwnLine = `\n${' '.repeat(columnOf(text, last[0]))}`;
-  const separator = node.flow ? `,${text.slice(0, last[0]).endsWith(onOwnLine) ? onOwnLine : ' '}` : onOwnLine;
-  const insertions = new Map<number, string>();
-  const removals: Splice[] = [];
+  const first = parts.find(({ span, isDropped }) => span && !isDropped)?.span;
+  if (!first) return undefined;
+  const hasOwnLines = ([start, end]: readonly [number, number]): boolean =>
+    startsLine(text, start) && endingAt(text, end) !== undefined;
+  if (!node.flow || spans.every(hasOwnLines)) return byLines(source, node.flow === true, parts, first);
+
   let keptEnd: number | undefined;
-  for (const { span, isDropped, added } of parts) {
-    if (!span) {
-      const place = keptEnd === undefined ? firstKept[0] : node.flow ? keptEnd : lineEndAfter(text, keptEnd);
-      insertions.set(
-        place,
-        (insertions.get(place) ?? '') + (keptEnd === undefined ? added + separator : separator + added),
-      );
-    } else if (!isDropped) keptEnd = span[1];
-    else if (!node.flow) removals.push(lineRemoval(text, span));
-    else if (keptEnd === undefined) removals.push([span[0], spans[spans.indexOf(span) + 1]?.[0] ?? span[1], '']);
-    else removals.push([spans[spans.indexOf(span) - 1]?.[1] ?? span[0], span[1], '']);
-  }
-  return [...removals, ...[...insertions].map(([place, inserted]): Splice => [place, place, inserted])];
+  return parts.flatMap(({ span, isDropped, added }): Splice[] => {
+    if (!span) return [keptEnd === undefined ? [first[0], first[0], `${added}, `] : [keptEnd, keptEnd, `, ${added}`]];
+    if (!isDropped) keptEnd = span[1];
+    const [before, after] = [spans[spans.indexOf(span) - 1], spans[spans.indexOf(span) + 1]];
+    const range = keptEnd === undefined ? [span[0], after?.[0]] : [before?.[1], span[1]];
+    return isDropped ? sparingComments(text, [range[0] as number, range[1] as number, '']) : [];
+  });
 }
 
-/** Removes the lines too, unless they also hold a dash or a comment. */
-function lineRemoval(text: string, [start, end]: readonly [number, number]): Splice {
-  const [lineStart, lineEnd] = [start - columnOf(text, start), lineEndAfter(text, end)];
-  const isAlone = lineStart > 0 && isEmpty(text.slice(lineStart, start) + text.slice(end, lineEnd));
-  return isAlone ? [lineStart - 1, lineEnd, ''] : [start, end, ''];
+/** For parts that each end a line. Each line keeps its own comment, whatever becomes of its neighbours. */
+function byLines(
+  source: Source,
+  isFlow: boolean,
+  parts: readonly Part[],
+  [firstStart]: readonly [number, number],
+): Splice[] {
+  const { text, leaving, returning } = source;
+  const [lastStart, lastEnd] = parts.findLast(({ span }) => span)?.span ?? [0, 0];
+  const indent = ' '.repeat(columnOf(text, lastStart));
+  const last = endingAt(text, lastEnd)?.comma ? undefined : parts.findLast(({ isDropped }) => !isDropped);
+  let keptEnd: number | undefined;
+  return parts.flatMap((part): Splice[] => {
+    const { span, isDropped, added, signature = '' } = part;
+    const comma = isFlow && part !== last ? ',' : '';
+    if (!span) {
+      const { above, text: own = added, comment = '' } = returning.get(signature) ?? {};
+      const line = `${own}${comma}${comment}`;
+      const gap = keptEnd ?? (above === undefined ? undefined : gapAbove(text, firstStart)[0]);
+      if (gap === undefined) return [[firstStart, firstStart, `${line}\n${indent}`]];
+      const passed = /^(?:\n[ \t]*(?:#.*)?(?=\n))*/.exec(text.slice(gap))?.[0].split('\n') ?? [];
+      keptEnd = gap + passed.slice(0, Number(above ?? 0) + 1).join('\n').length;
+      return [[keptEnd, keptEnd, `\n${indent}${line}`]];
+    }
+    const [start, end] = span;
+    const { comma: had = '', comment = '' } = endingAt(text, end) ?? {};
+    const lineEnd = lineEndAfter(text, end);
+    if (!isDropped) {
+      keptEnd = lineEnd;
+      return Boolean(had) === Boolean(comma) ? [] : [[end, end + had.length, comma]];
+    }
+    const lines: Splice = [start - columnOf(text, start) - 1, lineEnd, ''];
+    const isAlone = startsLine(text, start) && lines[0] >= 0;
+    if (isAlone && leaving.has(signature))
+      leaving.set(signature, {
+        above: gapAbove(text, start)[1],
+        text: text.slice(start, end),
+        comment: comment || undefined,
+      });
+    else if (!isAlone || commentsIn(text, start, lineEnd).length > 0)
+      return sparingComments(text, [start, end + had.length, '']);
+    return [lines];
+  });
+}
+
+function startsLine(text: string, offset: number): boolean {
+  return isEmpty(text.slice(offset - columnOf(text, offset), offset));
+}
+
+/** What follows on the line, if that is no more than a comma and a comment. */
+function endingAt(text: string, offset: number): { comma?: string; comment?: string } | undefined {
+  return /^(?<comma>[ \t]*,)?(?<comment>[ \t]*(?:#.*)?)$/.exec(text.slice(offset, lineEndAfter(text, offset)))?.groups;
+}
+
+/** The comments and blank lines just above a line: where the line before them ends, and how many they are. */
+function gapAbove(text: string, offset: number): [start: number, lines: number] {
+  const lines = text.slice(0, offset - columnOf(text, offset) - 1).split('\n');
+  const kept = lines.findLastIndex((line) => !/^\s*(#|$)/.test(line)) + 1;
+  return [lines.slice(0, kept).join('\n').length, lines.length - kept];
 }
 
 /** A value on one line. Numbers and switches that were read as text are written as such again. */

@@ -3,6 +3,7 @@ import {
   type CST,
   type Document,
   type ErrorCode,
+  isNode,
   isScalar,
   Lexer,
   type LineCounter,
@@ -68,6 +69,10 @@ export function parseYaml(text: string, lines: LineCounter): { document: Documen
 
   // The library's own search for repeated keys takes quadratic time.
   visit(document, {
+    Alias(_, { source, range }, path) {
+      if (path.some((outer) => isNode(outer) && outer.anchor === source))
+        refuseLine(lineAt(range?.[0]), `The alias *${printable(source)} stands inside its own value. Remove it.`);
+    },
     Map(_, { items }) {
       const seen = new Set<unknown>();
       for (const pair of items) {

@@ -23,6 +23,8 @@ export interface MemberChange {
   readonly after?: Readonly<Record<string, unknown>> | undefined;
   /** Where a member that left had stood. */
   readonly place?: number | undefined;
+  /** How it was written in a file, with its comments. */
+  readonly written?: object | undefined;
 }
 
 const KINDS = ['fall', 'damage', 'heal', 'add', 'edit', 'remove', 'rules'] as const;
@@ -66,6 +68,7 @@ const CHANGE_FIELDS = {
   who: required(anyText('Who', 'The member that changed.')),
   before: keysWithValues('Before', 'The values that were replaced.'),
   after: keysWithValues('After', 'The values that replaced them.'),
+  written: keysWithValues('Written', 'How a removed member was written, with its comments.'),
   place: number({ label: 'Place', help: 'Where a removed member stood.' }, { min: 0, max: LIMITS.fallers }),
 };
 
