@@ -79,7 +79,7 @@ export {
 } from './resolve/checked-scene.ts';
 export { formatDice, parseAnswer, parseDice, rollFor } from './resolve/given-dice.ts';
 export { odds } from './resolve/odds.ts';
-export { type FallerPreview, type Preview, type PreviewCheck, preview, type WorstCase } from './resolve/preview.ts';
+export { type FallerPreview, type Preview, preview } from './resolve/preview.ts';
 export { type RollOptions, roll } from './resolve/roll.ts';
 export type { RulesInput } from './resolve/rules.ts';
 export type { RulesetName } from './rulesets/built-in.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advise, odds, roll } from '../src/index.ts';
-import { expectClose, expectNotices, riskOf } from './support/expect.ts';
+import { expectClose, expectNotices, refusal, riskOf } from './support/expect.ts';
 import { isSafer } from './support/oracles.ts';
 import { ROLL_UNDER } from './support/outside-rulesets.ts';
 import { dive, hp, past, sceneOf, thing } from './support/rows.ts';
@@ -280,12 +280,17 @@ describe('the options that are listed, the best first', () => {
       ['Drop, react to Arrest a Fall', 'Drop, react to Grab an Edge', 'Drop, keep the reaction'],
       [],
     ],
-    [90, { rules: ROLL_UNDER, ...holds(...Array.from({ length: 9 }, (_, n) => n + 1)) }, undefined, [/too many/]],
-    [90, { rules: ROLL_UNDER, ...holds(...Array.from({ length: 8 }, (_, n) => n + 1)) }, undefined, []],
   ])('from %i ft with %j', (height, keys, labels, warnings) => {
     const [advice] = advise(sceneOf(height, keys)).fallers;
-    if (labels) expect(advice.options.map(({ label }) => label)).toEqual(labels);
+    expect(advice.options.map(({ label }) => label)).toEqual(labels);
     expect(advice.warnings).toEqual(warnings.map((phrase) => expect.stringMatching(phrase)));
+  });
+
+  test('a ruleset that promises nothing of its catches gets every set of 12 handholds tried, and no more', () => {
+    const past = (count) =>
+      sceneOf(90, { rules: ROLL_UNDER, ...holds(...Array.from({ length: count }, (_, n) => n + 1)) });
+    expect(advise(past(5)).fallers[0].warnings).toEqual([]);
+    expect(refusal(() => advise(past(13))).message).toMatch(/limited to 12 handholds/);
   });
 
   test('a choice has no key where there is nothing to decide', () => {

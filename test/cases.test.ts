@@ -5,7 +5,7 @@ import { expectClose, expectNotices } from './support/expect.ts';
 
 const casesIn = (file) => JSON.parse(readFileSync(`test/cases/${file}.json`, 'utf8'));
 
-describe.each(['dice-pool', 'half-distance', 'mainstream', 'states', 'calls', 'features'])(
+describe.each(['dice-pool', 'half-distance', 'mainstream', 'states', 'calls', 'features', 'together'])(
   'worked cases: %s',
   (file) => {
     test.each(casesIn(file))('$name', (worked) => {

@@ -3,40 +3,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advise, describeRules, odds, parseScene, preview, roll } from '../src/index.ts';
 import { expectClose } from './support/expect.ts';
-import { distribution, formulaValue, sum, walk } from './support/oracles.ts';
-import { ALL_RULES, forAll, parties, scenes, withFaller } from './support/scenes.ts';
+import { distribution, expectOddsOfWalk, formulaValue, sum } from './support/oracles.ts';
+import { ALL_RULES, forAll, scenes, withFaller } from './support/scenes.ts';
 
 const totalOf = ({ lethal, nonlethal }) => lethal + nonlethal;
 const boundsOf = (formula) => ({ min: formulaValue(formula, () => 1), max: formulaValue(formula, (sides) => sides) });
 const D20 = Array.from({ length: 20 }, (_, index) => index + 1);
 const NO_DEFENCES = { weakness: 0, resistance: 0, resistant: false, vulnerable: false, immune: false };
-
-function expectOddsOfWalk(scene) {
-  const ends = walk(scene);
-  const { conditions } = describeRules(scene.rules);
-  for (const [index, computed] of odds(scene).fallers.entries()) {
-    const spread = (amountOf) => distribution(ends.map(({ fallers, chance }) => [amountOf(fallers[index]), chance]));
-    const chanceThat = (holds) => sum(ends.filter(({ fallers }) => holds(fallers[index])).map(({ chance }) => chance));
-    const chancesOf = (conditionOf) =>
-      Object.fromEntries(conditions.map((name) => [name, chanceThat((end) => conditionOf(end) === name)]));
-    expectClose(computed, {
-      total: spread(totalOf),
-      lethal: spread(({ lethal }) => lethal),
-      harmless: chanceThat((end) => totalOf(end) === 0),
-      conditions: chancesOf(({ condition }) => condition),
-    });
-    const below = computed.landedOn;
-    expectClose(
-      below?.damage ?? { max: 0, min: 0, mean: 0, chances: [chanceThat(() => true)] },
-      spread(({ landedOn }) => landedOn?.damage ?? 0),
-    );
-    if (below?.conditions)
-      expectClose(
-        below.conditions,
-        chancesOf(({ landedOn }) => landedOn?.condition ?? 'unhurt'),
-      );
-  }
-}
 
 describe.each(ALL_RULES)('the laws under %s', (name, rules) => {
   const falls = (highest, mostThings) => scenes(highest, mostThings).map((scene) => ({ ...scene, rules }));
@@ -45,10 +18,6 @@ describe.each(ALL_RULES)('the laws under %s', (name, rules) => {
 
   test('walking every possible roll reproduces the odds', () => {
     forAll([falls(55)], 40, expectOddsOfWalk);
-  });
-
-  test('it does so for a party that shares its help', () => {
-    forAll([parties(25)], 12, (scene) => expectOddsOfWalk({ ...scene, rules }));
   });
 
   test('a seeded roll repeats, replays as given dice, and deals whole damage within the bounds', () => {

@@ -1,9 +1,10 @@
+import { NoticeList, type TopicNotice } from '../engine/notice-list.ts';
 import type { OddsFinder } from '../engine/odds.ts';
 import { compareRisks, isGreater } from '../engine/ranking.ts';
-import type { Chances, Notice, Risk } from '../engine/results.ts';
+import { type Chances, type Named, type Notice, namedFor, type Risk, type WorstCase } from '../engine/results.ts';
 import type { OwnInputs } from '../engine/ruleset.ts';
 import { factsOf } from '../explain/facts.ts';
-import { type NoticeList, noticesOf, type TopicNotice } from '../explain/notices.ts';
+import { noticesOf } from '../explain/notices.ts';
 import { readAll } from '../input/read.ts';
 import {
   type CheckedScene,
@@ -13,9 +14,9 @@ import {
   WORK_FIELDS,
   type WorkOptions,
 } from '../resolve/checked-scene.ts';
-import type { CheckedFaller } from '../resolve/fallers.ts';
-import { newFinder, startNotices } from '../resolve/prepared-scene.ts';
-import { type WorstCase, worstCaseOf } from '../resolve/preview.ts';
+import type { FallerPart } from '../resolve/parts.ts';
+import { newFinder, refuseIfAllDead } from '../resolve/prepared-scene.ts';
+import { worstCaseOf } from '../resolve/preview.ts';
 import { formatNumber } from '../text/words.ts';
 import { type Candidate, type Choice, ChoiceSearch } from './choices.ts';
 
@@ -25,8 +26,7 @@ export interface AdviceOption extends Risk<Chances>, WorstCase {
   choice: Choice;
 }
 
-export interface FallerAdvice {
-  name: string;
+export interface FallerAdvice extends Named {
   /** What every option rests on. */
   facts: string;
   /** What to know before the leap. */
@@ -49,47 +49,47 @@ export function advise<Own extends OwnInputs = object>(
   const scene = checkScene(input);
   const { onProgress } = readAll(WORK_FIELDS, options);
   const finder = newFinder('Ask about fewer fallers at a time, or take some things off the way.');
-  const lists = startNotices(scene);
-  const fallers = scene.fallers.map((checked, index) => {
-    const advice = adviceFor(scene, checked, lists[index] as NoticeList, finder);
+  refuseIfAllDead(scene.fallers, scene);
+  const lists = scene.fallers.map(() => new NoticeList());
+  const fallers = scene.fallers.map((part, index) => {
+    const advice = adviceFor(scene, part, lists[index] as NoticeList, finder);
     onProgress?.((index + 1) / scene.fallers.length);
     return advice;
   });
   return { rules: scene.rules.ruleset.name, notices: noticesOf(scene, lists), fallers };
 }
 
-function has({ notices }: Candidate, { kind, topic }: Pick<TopicNotice, 'kind' | 'topic'>): boolean {
+function has({ prepared: { notices } }: Candidate, { kind, topic }: Pick<TopicNotice, 'kind' | 'topic'>): boolean {
   return notices.made.some((notice) => notice.kind === kind && notice.topic === topic);
 }
 
-function adviceFor(scene: CheckedScene, checked: CheckedFaller, notices: NoticeList, finder: OddsFinder): FallerAdvice {
-  const search = new ChoiceSearch(scene, checked, finder);
-  const candidates = search.candidates(checked);
+function adviceFor(scene: CheckedScene, part: FallerPart, notices: NoticeList, finder: OddsFinder): FallerAdvice {
+  const search = new ChoiceSearch(scene, part, finder);
+  const candidates = search.candidates();
   const simplest = candidates[0] as Candidate;
   const warnings = new Set<string>();
   if (search.isForced && scene.rules.ruleset.intents?.length) {
     warnings.add(
-      `The ${checked.faller.helpless ? 'creature is helpless' : 'fall is forced'}, so a jump or dive is not a choice.`,
+      `The ${part.creature.helpless ? 'creature is helpless' : 'fall is forced'}, so a jump or dive is not a choice.`,
     );
   }
   const legal = candidates.filter((candidate) => {
-    const { made } = candidate.notices;
+    const { made } = candidate.prepared.notices;
     for (const { kind, say } of made) if (kind === 'caution') warnings.add(say());
     const refusal = made.find(
       (notice) => (notice.kind === 'refused' || notice.topic === 'spell') && !has(simplest, notice),
     );
     // Nobody needs telling that earth is no place for a dive, unless a dive was the plan.
     const isPlanned =
-      (checked.faller.intent ?? scene.scene.intent) === 'dive' && !has(candidate, { kind: 'caution', topic: 'dive' });
+      (part.intent ?? scene.scene.intent) === 'dive' && !has(candidate, { kind: 'caution', topic: 'dive' });
     if (refusal && (refusal.topic !== 'dive' || isPlanned)) warnings.add(refusal.say());
     return !refusal;
   });
-  for (const notice of legal.flatMap((candidate) => candidate.notices.made)) {
+  for (const notice of legal.flatMap((candidate) => candidate.prepared.notices.made)) {
     // A fact that one option uses has an effect.
     if (notice.kind !== 'ignored' || legal.every((candidate) => has(candidate, notice)))
       notices.add(notice.kind, notice.topic, notice.say, notice.bearsOn);
   }
-  if (search.isCut) warnings.add('There were too many ways down to try them all, so a better one may exist.');
 
   const answered = legal.map((candidate): AdviceOption => {
     const { choice, prepared } = candidate;
@@ -98,7 +98,7 @@ function adviceFor(scene: CheckedScene, checked: CheckedFaller, notices: NoticeL
   const ranked = withoutRepeats(answered).sort((a, b) => compareRisks(a, b) || a.checks.length - b.checks.length);
   const fullest = {
     ...(legal.at(-1) as Candidate).prepared.fall,
-    onTheWay: scene.things.filter(({ after }) => after >= scene.scene.height - (checked.faller.height ?? Infinity)),
+    onTheWay: scene.things.filter(({ after }) => after >= scene.scene.height - (part.height ?? Infinity)),
   };
   const facts = factsOf(
     scene,
@@ -107,7 +107,7 @@ function adviceFor(scene: CheckedScene, checked: CheckedFaller, notices: NoticeL
     { choices: true },
   );
   return {
-    name: checked.faller.name ?? '',
+    ...namedFor(part.creature),
     facts,
     warnings: [...warnings, ...catchWarning(ranked, scene.scene.onto)],
     options: ranked,

@@ -1,61 +1,70 @@
 import { reachOf } from '../engine/curve.ts';
 import { notationOf } from '../engine/notation.ts';
+import { NoticeList } from '../engine/notice-list.ts';
 import type { OddsFinder } from '../engine/odds.ts';
 import type { PreparedFall } from '../engine/prepared-fall.ts';
 import type { Notation, Risk } from '../engine/results.ts';
 import { type Details, SILENT } from '../engine/stage.ts';
-import { checksOf, worstFormulaOf, worstTimeOf } from '../engine/worst-case.ts';
+import { checksOf, isInDoubt, worstFormulaOf, worstTimeOf } from '../engine/worst-case.ts';
 import { factsOf } from '../explain/facts.ts';
-import { NoticeList } from '../explain/notices.ts';
 import { LIMITS } from '../input/limits.ts';
 import type { CheckedScene } from '../resolve/checked-scene.ts';
-import { type CheckedFaller, withKeys } from '../resolve/fallers.ts';
-import { prepareFall } from '../resolve/prepare.ts';
+import type { FallerPart } from '../resolve/parts.ts';
+import { Together } from '../resolve/together.ts';
 
 /** The notation is that of the worst case, and the details are those of a fall all the way down. */
-export interface TableCell extends Risk, Notation, Details {}
-
-export function cellOf(prepared: PreparedFall, finder: OddsFinder): TableCell {
-  return Object.assign(notationOf(worstFormulaOf(prepared)), finder.riskOf(prepared), worstTimeOf(prepared, SILENT));
+export interface TableCell extends Risk, Notation, Details {
+  /** Whether the dice can turn out fewer than the notation says. */
+  atWorst: boolean;
 }
 
-/** One faller's fall from one height after another. Each reuses the work on what it shares with the one before. */
+export function cellOf(prepared: PreparedFall, finder: OddsFinder): TableCell {
+  const cell = Object.assign(notationOf(worstFormulaOf(prepared)), finder.riskOf(prepared));
+  return Object.assign(cell, { atWorst: isInDoubt(prepared.chain) }, worstTimeOf(prepared, SILENT));
+}
+
+/** One faller's fall from one height after another, with the others beside it. Each reuses the work on the one before. */
 export class ByHeight {
   readonly scene: CheckedScene;
-  readonly checked: CheckedFaller;
-  readonly notices: NoticeList;
+  readonly part: FallerPart;
+  /** Those of every height that was shown. */
+  readonly notices = new NoticeList();
   readonly finder: OddsFinder;
+  private readonly place: number;
 
-  constructor(scene: CheckedScene, checked: CheckedFaller, notices: NoticeList, finder: OddsFinder) {
+  constructor(scene: CheckedScene, part: FallerPart, finder: OddsFinder) {
     this.scene = scene;
-    this.checked = checked.faller.height === undefined ? checked : withKeys(checked, { height: undefined });
-    this.notices = notices;
+    this.part = { ...part, height: undefined };
+    this.place = scene.fallers.indexOf(part);
     this.finder = finder;
-    if (this.checked !== checked)
-      notices.add(
-        'ignored',
-        'own-height',
-        () => "The creature's own starting height is left out, since the height is what varies.",
-      );
+    const text = "The creature's own starting height is left out, since the height is what varies.";
+    if (part.height !== undefined) this.notices.add('ignored', 'own-height', () => text);
   }
 
   /** The greatest height that the limits and the damage curve allow. */
   get highest(): number {
-    return Math.min(LIMITS.height, reachOf(this.scene.rules.curve)) - (this.checked.faller.spell?.drop ?? 0);
+    return Math.min(LIMITS.height, reachOf(this.scene.rules.curve)) - (this.part.creature.spell?.drop ?? 0);
   }
 
-  fallAt(height: number, notices = this.notices, checked = this.checked): PreparedFall {
-    return prepareFall(this.scene, checked, height, notices, this.finder);
+  fallAt(height: number, part = this.part): PreparedFall {
+    const { scene, finder, place } = this;
+    return Together.from(scene, height, finder, scene.fallers.with(place, part)).fallOf(part);
+  }
+
+  /** The same, for a height that the answer shows. */
+  shownAt(height: number): PreparedFall {
+    this.finder.pools.nextRow();
+    const prepared = this.fallAt(height);
+    this.notices.addAll(prepared.notices.made);
+    return prepared;
   }
 
   cellAt(height: number): TableCell {
-    this.finder.pools.nextRow();
-    return cellOf(this.fallAt(height), this.finder);
+    return cellOf(this.shownAt(height), this.finder);
   }
 
-  /** The facts of every row up to this height. */
-  factsUpTo(height: number, isSurfaceOpen = false): string {
-    const { fall, chain } = this.fallAt(height, new NoticeList());
+  /** The facts of every row up to this one. */
+  factsUpTo({ fall, chain }: PreparedFall, isSurfaceOpen = false): string {
     return factsOf(this.scene, fall, checksOf(chain).length > 0, { height: true, surface: isSurfaceOpen });
   }
 }

@@ -1,14 +1,14 @@
 import type { PlacedThing } from '../engine/fall.ts';
 import type { OddsFinder } from '../engine/odds.ts';
 import type { PreparedFall } from '../engine/prepared-fall.ts';
-import { compareRisks } from '../engine/ranking.ts';
-import type { Risk } from '../engine/results.ts';
+import { compareScores, type Score } from '../engine/ranking.ts';
 import { placeOf } from '../every-game/legs.ts';
-import { NoticeList } from '../explain/notices.ts';
+import { refuse } from '../input/errors.ts';
+import { momentsToTry } from '../resolve/castings.ts';
 import type { CheckedScene } from '../resolve/checked-scene.ts';
-import { type CheckedFaller, withKeys } from '../resolve/fallers.ts';
-import { prepareFall } from '../resolve/prepare.ts';
+import type { FallerPart } from '../resolve/parts.ts';
 import { opportunityWords } from '../resolve/reactions.ts';
+import { Together } from '../resolve/together.ts';
 import type { Intent } from '../scene/creature.ts';
 import { feet, listed } from '../text/words.ts';
 
@@ -27,15 +27,14 @@ export interface Choice {
 export interface Candidate {
   readonly choice: Choice;
   readonly prepared: PreparedFall;
-  readonly notices: NoticeList;
 }
 
-/** Every set of this many handholds is tried, under a ruleset that promises nothing about its catches. */
-const FEW_HANDHOLDS = 8;
+/** Under a ruleset that promises nothing about its catches, every set of handholds must be tried. */
+const MAX_HANDHOLDS = 12;
 const MAX_PLACES_NAMED = 3;
 const INTENT_WORDS = { fall: 'Drop', jump: 'Jump', dive: 'Dive' };
 const SPELL_WORDS = { featherFall: 'cast Feather Fall', teleport: 'teleport', other: 'cast the spell' };
-const NO_CHOICES = { intent: undefined, reaction: undefined, handholds: undefined };
+const NO_CHOICES = { intent: undefined, reaction: undefined, handholds: undefined, cast: true };
 
 /** The distances of the handholds that the reactions go to. */
 export function handholdsTaken({ fall }: PreparedFall): number[] {
@@ -44,33 +43,25 @@ export function handholdsTaken({ fall }: PreparedFall): number[] {
 
 /** Finds the ways down that are worth listing for one faller. The best of all is among them. */
 export class ChoiceSearch {
-  /** Some choices were left untried, because there were too many. */
-  isCut = false;
   private readonly scene: CheckedScene;
-  private readonly checked: CheckedFaller;
+  private readonly given: FallerPart;
+  /** The same, with nothing decided. */
+  private readonly part: FallerPart;
   private readonly finder: OddsFinder;
+  private readonly isCaster: boolean;
   /** The handholds that cost no reaction, and whether there are others. */
   private readonly holds: readonly PlacedThing[];
   private readonly hasHoldsToReactAt: boolean;
 
-  constructor(scene: CheckedScene, checked: CheckedFaller, finder: OddsFinder) {
-    const { faller } = checked;
+  constructor(scene: CheckedScene, given: FallerPart, finder: OddsFinder) {
+    const { creature, caster } = given;
     this.scene = scene;
+    this.given = given;
     this.finder = finder;
-    // A spell that the faller meant to keep is still a choice.
-    const kept = faller.spell && !faller.cast && !faller.spell.by && scene.defaults.used.has('spell');
-    const casting = kept
-      ? { spell: faller.spell, caster: faller, isOwn: true, casterFalls: true, earlierTargets: 0 }
-      : checked.casting;
-    this.checked = {
-      ...withKeys(checked, casting?.isOwn ? { ...NO_CHOICES, cast: true, castAfter: undefined } : NO_CHOICES),
-      casting,
-    };
-    const { fall, open } = this.candidate({
-      intent: 'fall',
-      ...(scene.rules.ruleset.reactions && { reaction: 'none' }),
-    }).prepared;
-    const canCatch = scene.defaults.used.has('handhold') && !faller.helpless && !faller.floats;
+    this.isCaster = caster?.id === creature.id;
+    this.part = { ...given, ...NO_CHOICES, ...(this.isCaster && { castAfter: undefined }) };
+    const { fall, open } = this.prepare({ intent: 'fall', cast: !this.isCaster });
+    const canCatch = scene.defaults.used.has('handhold') && !creature.helpless && !creature.floats;
     this.hasHoldsToReactAt = open.some(({ at }) => at?.kind === 'handhold');
     this.holds =
       canCatch && !this.hasHoldsToReactAt
@@ -79,23 +70,29 @@ export class ChoiceSearch {
   }
 
   get isForced(): boolean {
-    return this.scene.scene.cause !== undefined || this.checked.faller.helpless;
+    return this.scene.scene.cause !== undefined || this.part.creature.helpless;
   }
 
   /** The simplest first. Some may still be refused by the rules. */
-  candidates(given: CheckedFaller): Candidate[] {
+  candidates(): Candidate[] {
+    const { given, isCaster } = this;
     const intents: Intent[] = this.isForced ? ['fall'] : ['fall', ...(this.scene.rules.ruleset.intents ?? [])];
-    const candidates = intents
-      .flatMap((intent) => this.bySpending({ intent }))
-      .flatMap((choice) => this.byMoment(choice, given.faller.castAfter !== undefined))
+    return intents
+      .flatMap((intent) => this.bySpell({ intent }))
+      .flatMap((choice) => this.byReaction(choice))
+      .flatMap((choice) => this.byMoment(choice))
       .flatMap((choice) => this.byHandholds(choice))
-      .map((choice) => this.candidate(choice));
-    for (const { choice, prepared } of candidates) {
-      this.isCut ||= prepared.isSearchCut;
-      if (this.hasHoldsToReactAt) choice.handholds = handholdsTaken(prepared);
-      if (!given.faller.cast && this.checked.casting) choice.cast ??= true;
-    }
-    return candidates;
+      .map((decided) => {
+        // An option must give the same fall whatever choices the faller was written with.
+        const choice = { ...decided };
+        const prepared = this.prepare(choice);
+        const { casting } = prepared.fall;
+        if (this.hasHoldsToReactAt) choice.handholds = handholdsTaken(prepared);
+        if (!given.cast && given.caster) choice.cast ??= true;
+        if (isCaster && casting && (given.castAfter !== undefined || !casting.isUsual))
+          choice.castAfter = casting.after;
+        return { choice, prepared };
+      });
   }
 
   labelOf({ choice, prepared: { fall, open } }: Candidate): string {
@@ -111,8 +108,9 @@ export class ChoiceSearch {
       words.push(
         `react ${listed(uses.length > MAX_PLACES_NAMED ? [...uses.slice(0, 2), 'in later rounds'] : uses, 'and then')}`,
       );
-    } else if (cast !== undefined && this.checked.casting)
-      words.push(cast ? SPELL_WORDS[this.checked.casting.spell.effect] : 'keep the spell');
+    } else if (cast !== undefined && this.isCaster)
+      words.push(cast ? SPELL_WORDS[this.part.creature.spell?.effect ?? 'other'] : 'keep the spell');
+    if (cast === false && !this.isCaster) words.push('decline the spell');
     const when =
       castAfter === undefined
         ? ''
@@ -120,64 +118,62 @@ export class ChoiceSearch {
     return words.join(', ') + when;
   }
 
-  private candidate(choice: Choice): Candidate {
-    const notices = new NoticeList();
-    const checked = withKeys(this.checked, choice);
-    if (choice.cast === false) checked.casting = undefined;
-    return {
-      choice,
-      notices,
-      prepared: prepareFall(this.scene, checked, this.scene.scene.height, notices, this.finder),
-    };
+  private prepare(choice: Choice): PreparedFall {
+    const { scene, given, finder } = this;
+    const part = { ...this.part, ...choice };
+    const parts = scene.fallers.map((each) => (each === given ? part : each));
+    return Together.from(scene, scene.scene.height, finder, parts).fallOf(part);
   }
 
-  private riskOf(choice: Choice): Risk {
-    return this.finder.riskOf(this.candidate(choice).prepared);
+  private scoreOf(choice: Choice): Score {
+    return this.finder.scoreOf(this.prepare(choice));
   }
 
   /** The first of those with the least risk. */
   private bestOf(choices: readonly Choice[]): Choice {
-    const weighed = choices.map((choice) => ({ choice, risk: choices.length > 1 ? this.riskOf(choice) : undefined }));
-    return weighed.reduce((best, each) => (compareRisks(each.risk as Risk, best.risk as Risk) < 0 ? each : best))
-      .choice;
+    const weighed = choices.map((choice) => ({ choice, score: this.scoreOf(choice) }));
+    return weighed.reduce((best, each) => (compareScores(each.score, best.score) < 0 ? each : best)).choice;
   }
 
-  /** Each reaction, or else casting and keeping the spell. */
-  private bySpending(choice: Choice): Choice[] {
-    const { faller, casting } = this.checked;
-    if (this.scene.rules.ruleset.reactions) {
-      const { open } = this.candidate({ ...choice, reaction: 'none' }).prepared;
-      const names = [...new Set(open.map(({ reaction }) => reaction))];
-      const named = names.length === 0 ? [choice] : ['none', ...names].map((reaction) => ({ ...choice, reaction }));
-      if (!this.hasHoldsToReactAt || open.every(({ round }) => round === open[0]?.round)) return named;
-      // A named reaction is taken in every round that offers it, so the best way may need its handholds named too.
-      const best = this.candidate(choice).prepared;
-      const taken = new Set(best.fall.spent.map(({ reaction }) => reaction));
-      return [...named, ...[...taken].map((reaction) => ({ ...choice, reaction, handholds: handholdsTaken(best) }))];
-    }
-    return casting?.isOwn && !faller.helpless && !faller.floats
-      ? [
-          { ...choice, cast: false },
-          { ...choice, cast: true },
-        ]
-      : [choice];
+  /** Keeping and casting a spell that costs no reaction, or taking another's and, if that can be worse, declining it. */
+  private bySpell(choice: Choice): Choice[] {
+    const { creature, caster } = this.part;
+    if (!caster || creature.floats) return [choice];
+    const without = { ...choice, cast: false };
+    if (!this.isCaster)
+      return this.prepare(choice).chain.damage > 0 && this.isBetterWithout(choice) ? [choice, without] : [choice];
+    return creature.helpless || this.scene.rules.ruleset.reactions ? [choice] : [without, { ...choice, cast: true }];
   }
 
-  /** The spell's planned moment, and the best one if that is another. A distance that the spell gives is a fact. */
-  private byMoment(choice: Choice, mustOverride: boolean): Choice[] {
-    const { casting } = this.checked;
-    if (!casting?.isOwn || choice.cast === false || choice.reaction === 'none') return [choice];
-    const { plan } = this.candidate(choice).prepared;
-    const [planned, ...others] =
-      casting.spell.after === undefined ? (plan.castingMoments?.() ?? []) : [casting.spell.after];
-    const usual = mustOverride && planned !== undefined ? { ...choice, castAfter: planned } : choice;
-    if (others.length === 0) return [usual];
-    const { castAfter } = this.bestOf(
-      [usual, ...others.map((moment) => ({ ...choice, castAfter: moment }))].map((each) =>
-        this.withBestHandholds(each),
-      ),
-    );
-    return castAfter === usual.castAfter ? [usual] : [usual, { ...choice, castAfter: castAfter as number }];
+  private isBetterWithout(choice: Choice): boolean {
+    const [taking, declining] = [choice, { ...choice, cast: false }].map((each) => this.withBestHandholds(each));
+    return this.bestOf([taking, declining] as Choice[]) === declining;
+  }
+
+  private byReaction(choice: Choice): Choice[] {
+    if (!this.scene.rules.ruleset.reactions) return [choice];
+    const best = this.prepare(choice);
+    const { open } = best;
+    const names = [...new Set(open.map(({ reaction }) => reaction))];
+    const named = names.length === 0 ? [choice] : ['none', ...names].map((reaction) => ({ ...choice, reaction }));
+    if (!this.hasHoldsToReactAt || open.every(({ round }) => round === open[0]?.round)) return named;
+    // A named reaction is taken in every round that offers it, so the best way may need its handholds named too.
+    const taken = new Set(best.fall.spent.map(({ reaction }) => reaction));
+    return [...named, ...[...taken].map((reaction) => ({ ...choice, reaction, handholds: handholdsTaken(best) }))];
+  }
+
+  /** The moment that the spell has unasked, and the best one if that is another. A distance that it gives is a fact. */
+  private byMoment(choice: Choice): Choice[] {
+    const { spell } = this.part.creature;
+    if (!this.isCaster || choice.cast === false || choice.reaction === 'none' || spell?.after !== undefined)
+      return [choice];
+    const { fall } = this.prepare(choice);
+    const { casting } = fall;
+    const isBestAlready = spell?.effect === 'featherFall' && !casting?.isShared && this.holds.length === 0;
+    if (!casting || isBestAlready) return [choice];
+    const others = momentsToTry(fall, casting).map((castAfter) => ({ ...choice, castAfter }));
+    const { castAfter } = this.bestOf([choice, ...others].map((each) => this.withBestHandholds(each)));
+    return castAfter === undefined ? [choice] : [choice, { ...choice, castAfter }];
   }
 
   private get distances(): number[] {
@@ -198,17 +194,21 @@ export class ChoiceSearch {
     const { catches } = this.scene.rules.ruleset;
     if (distances.length === 0) return choice;
     if (catches === 'harmless') return { ...choice, handholds: distances };
-    if (!catches && distances.length <= FEW_HANDHOLDS) {
+    if (!catches) {
+      if (distances.length > MAX_HANDHOLDS)
+        refuse(
+          ['onTheWay'],
+          `Advice under these rules is limited to ${MAX_HANDHOLDS} handholds. Take some off the way.`,
+        );
       const sets = distances.reduce<number[][]>((all, after) => all.flatMap((set) => [set, [...set, after]]), [[]]);
       return this.bestOf(sets.map((handholds) => ({ ...choice, handholds })));
     }
     // If a miss costs nothing, whether a hold is worth trying depends only on what lies below it.
-    this.isCut ||= !catches;
     let handholds: number[] = [];
-    let least = this.riskOf({ ...choice, handholds });
+    let least = this.scoreOf({ ...choice, handholds });
     for (const after of distances.toReversed()) {
-      const risk = this.riskOf({ ...choice, handholds: [after, ...handholds] });
-      if (compareRisks(risk, least) < 0) [handholds, least] = [[after, ...handholds], risk];
+      const risk = this.scoreOf({ ...choice, handholds: [after, ...handholds] });
+      if (compareScores(risk, least) < 0) [handholds, least] = [[after, ...handholds], risk];
     }
     return { ...choice, handholds };
   }

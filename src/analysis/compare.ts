@@ -1,5 +1,5 @@
 import type { OddsFinder } from '../engine/odds.ts';
-import type { Notice } from '../engine/results.ts';
+import { type Named, type Notice, namedFor } from '../engine/results.ts';
 import type { OwnInputs, Ruleset } from '../engine/ruleset.ts';
 import { collectIssues, type Issue, PlummetError, Problem, quote, refuse } from '../input/errors.ts';
 import { list } from '../input/field.ts';
@@ -35,7 +35,7 @@ export interface Variant {
   rules: string;
   notices: Notice[];
   /** Empty if the scene has no height, or if there is an `error`. */
-  fallers: (TableCell & { name: string; facts: string })[];
+  fallers: (TableCell & Named & { facts: string })[];
   /** Why these rules cannot resolve the scene, though others can. */
   error?: string;
   /** Set for a house rule. */
@@ -125,7 +125,7 @@ function variantOf(
   const { falls, notices } =
     scene.given.height === undefined ? { falls: [], notices: [] } : prepareScene(scene, finder);
   const fallers = falls.map(({ prepared, facts }) => ({
-    name: prepared.fall.faller.name ?? '',
+    ...namedFor(prepared.fall.faller),
     facts,
     ...cellOf(prepared, finder),
   }));

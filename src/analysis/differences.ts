@@ -1,9 +1,8 @@
 import { compareRisks } from '../engine/ranking.ts';
 import type { Risk } from '../engine/results.ts';
-import { NoticeList } from '../explain/notices.ts';
 import { collectIssues } from '../input/errors.ts';
 import type { CheckedScene } from '../resolve/checked-scene.ts';
-import type { CheckedFaller } from '../resolve/fallers.ts';
+import type { FallerPart } from '../resolve/parts.ts';
 import { newFinder } from '../resolve/prepared-scene.ts';
 import { ByHeight, type TableCell } from './by-height.ts';
 
@@ -20,8 +19,7 @@ export interface Differences {
 const USUAL_REACH = 2_000;
 
 export function differences(house: CheckedScene, base: CheckedScene): Differences {
-  const fallsIn = (scene: CheckedScene): ByHeight =>
-    new ByHeight(scene, scene.fallers[0] as CheckedFaller, new NoticeList(), newFinder());
+  const fallsIn = (scene: CheckedScene): ByHeight => new ByHeight(scene, scene.fallers[0] as FallerPart, newFinder());
   const [ours, theirs] = [fallsIn(house), fallsIn(base)];
   const reach = Math.floor(Math.min(ours.highest, Math.max(USUAL_REACH, house.given.height ?? 0)));
   const found: Differences = { base: base.rules.ruleset.name, upTo: 0, runs: [] };

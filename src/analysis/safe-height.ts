@@ -2,10 +2,10 @@ import { conditionsOf, type Health, leastDamageFor } from '../engine/health.ts';
 import { OddsFinder } from '../engine/odds.ts';
 import type { PreparedFall } from '../engine/prepared-fall.ts';
 import { chanceOfOrWorse, isGreater } from '../engine/ranking.ts';
-import type { ConditionName, Notice } from '../engine/results.ts';
+import { type ConditionName, type Named, type Notice, namedFor } from '../engine/results.ts';
 import type { OwnInputs } from '../engine/ruleset.ts';
 import { Work } from '../engine/work.ts';
-import { NoticeList, noticesOf } from '../explain/notices.ts';
+import { noticesOf } from '../explain/notices.ts';
 import { Problem, quote, refuse } from '../input/errors.ts';
 import { choice, number, other } from '../input/values.ts';
 import {
@@ -15,8 +15,8 @@ import {
   WORK_FIELDS,
   type WorkOptions,
 } from '../resolve/checked-scene.ts';
-import { withKeys } from '../resolve/fallers.ts';
-import { startNotices } from '../resolve/prepared-scene.ts';
+import type { FallerPart } from '../resolve/parts.ts';
+import { refuseIfAllDead } from '../resolve/prepared-scene.ts';
 import { ByHeight } from './by-height.ts';
 import { handholdsTaken } from './choices.ts';
 
@@ -27,8 +27,7 @@ export interface SafeHeightOptions extends WorkOptions {
   readonly chance?: number | string | undefined;
 }
 
-export interface FallerSafeHeight {
-  name: string;
+export interface FallerSafeHeight extends Named {
   /** What the answer rests on. */
   facts: string;
   /** The greatest whole feet up to which the chance of the condition or worse stays at or under `chance`. */
@@ -75,20 +74,24 @@ export function safeHeight<Own extends OwnInputs = object>(
   };
   const { condition = harms.at(-1) as string, chance = 0, onProgress } = readOptions(fields, options, scene);
   const work = new Work('Take some things off the way, or ask about fewer fallers or a milder condition.');
-  const lists = startNotices(scene);
-  const fallers = scene.fallers.flatMap((checked, index) => {
-    const notices = lists[index] as NoticeList;
-    if (!checked.health)
-      notices.add('ignored', 'no hp', () => 'A safe height depends on hit points, and none were given.');
-    const falls = new ByHeight(scene, checked, notices, new OddsFinder(work));
-    const found = checked.health ? new Search(falls, checked.health, condition, chance).run() : [];
+  refuseIfAllDead(scene.fallers, scene);
+  const all = scene.fallers.map((part) => new ByHeight(scene, part, new OddsFinder(work)));
+  const fallers = all.flatMap((falls, index) => {
+    const { health } = falls.part.creature;
+    if (!health)
+      falls.notices.add('ignored', 'no hp', () => 'A safe height depends on hit points, and none were given.');
+    const found = health ? new Search(falls, health, condition, chance).run() : [];
     onProgress?.((index + 1) / scene.fallers.length);
     return found;
   });
   const first =
     fallers[0] ?? refuse(['fallers', 0, 'hp'], 'A safe height depends on hit points. Give hp, or name a party member.');
+  const notices = noticesOf(
+    scene,
+    all.map((falls) => falls.notices),
+  );
   const copy = { ...first, ...(first.breach && { breach: { ...first.breach } }) };
-  return { rules: scene.rules.ruleset.name, notices: noticesOf(scene, lists), condition, chance, ...copy, fallers };
+  return { rules: scene.rules.ruleset.name, notices, condition, chance, ...copy, fallers };
 }
 
 const FIRST_STRIDE = 64;
@@ -103,7 +106,7 @@ class Search {
   private readonly rank: number;
   private readonly leastDamage: number;
   /** The faller with its handholds narrowed to those that were best last time, which is far quicker to prepare. */
-  private narrowed: ByHeight['checked'];
+  private narrowed: FallerPart;
   private lastBest = '';
 
   constructor(falls: ByHeight, health: Health, condition: string, chance: number) {
@@ -114,7 +117,7 @@ class Search {
     this.chance = chance;
     this.worse = health.conditions[rank + 1];
     this.leastDamage = health.start.rank >= rank ? 0 : leastDamageFor(health, rank);
-    this.narrowed = falls.checked;
+    this.narrowed = falls.part;
   }
 
   run(): FallerSafeHeight {
@@ -122,24 +125,23 @@ class Search {
     const limit = Math.floor(falls.highest);
     let breach: FallerSafeHeight['breach'];
     for (let height: number | undefined = 0; height !== undefined && !breach; ) {
-      const prepared = falls.fallAt(height, new NoticeList());
+      const prepared = falls.fallAt(height);
       const risk = this.riskOf(prepared);
       if (isGreater(risk, this.chance)) breach = { height, risk };
       else if ((prepared.cap?.amount ?? Infinity) < this.leastDamage) break;
       else {
         const handholds = falls.scene.rules.ruleset.reactions && handholdsTaken(prepared);
-        if (handholds) this.narrowed = withKeys(falls.checked, { handholds });
+        if (handholds) this.narrowed = { ...falls.part, handholds };
         this.lastBest = this.signatureOf(this.narrowedAt(height));
         height = this.firstDoubtful(height + 1, limit);
       }
     }
     const height = breach ? Math.max(0, breach.height - 1) : limit;
-    const risk = this.riskOf(falls.fallAt(height));
-    if (breach) falls.fallAt(breach.height);
-    const name = falls.checked.faller.name ?? '';
+    const safe = falls.shownAt(height);
+    const risk = this.riskOf(safe);
     return {
-      name,
-      facts: falls.factsUpTo(breach?.height ?? limit),
+      ...namedFor(safe.fall.faller),
+      facts: falls.factsUpTo(breach ? falls.shownAt(breach.height) : safe),
       height,
       risk,
       limitReached: !breach,
@@ -156,11 +158,11 @@ class Search {
   /** The best reaction is the best against the worst condition. Only where that has no chance is it also the best against this one. */
   private isSurelySafe(prepared: PreparedFall): boolean {
     if (isGreater(this.riskOf(prepared), this.chance)) return false;
-    const { casting, legs } = prepared.fall;
+    const { casting, onTheWay } = prepared.fall;
     const hasChoice =
       prepared.open.length > 1 ||
-      (casting?.isOwn && legs.length > 1) ||
-      this.narrowed !== this.falls.checked ||
+      (casting && onTheWay.length > 0) ||
+      this.narrowed !== this.falls.part ||
       prepared.open.some(({ neverHurts }) => !neverHurts);
     if (!hasChoice || this.worse === undefined || this.riskOf(prepared, this.worse) === 0) return true;
     // No other choice has become safer, so one whose risk has not grown is still the best.
@@ -200,11 +202,11 @@ class Search {
   }
 
   private narrowedAt(height: number): PreparedFall {
-    return this.falls.fallAt(height, new NoticeList(), this.narrowed);
+    return this.falls.fallAt(height, this.narrowed);
   }
 
   /** The plan's own key, and all else that can make a longer fall a safer one. */
-  private keyOf({ plan, fall }: PreparedFall): string | undefined {
+  private keyOf({ plan, fall, situations }: PreparedFall): string | undefined {
     const { curve, onTheWay, gmChecks, legs, casting, spent } = fall;
     // A table's rows need not rise, and with a penalty in each step, more dice can deal less.
     if (!plan.heightKey || curve.shape === 'table' || curve.each.flat < 0) return undefined;
@@ -214,7 +216,10 @@ class Search {
       gmChecks.map(({ key }) => key),
       legs.at(-1)?.kind,
       legs.at(-1)?.end?.key,
-      casting !== undefined,
+      // A spell that is cast late moves with the height, and may move past something or into another round.
+      casting && [...onTheWay, ...gmChecks].filter(({ after }) => after < casting.after).length,
+      casting && fall.ruleset.roundEnds?.(casting.after).length,
+      situations.map(({ chance, doubts }) => [chance, ...[...doubts.values()].map(({ canAct }) => canAct)]),
       spent.length,
     ].join();
   }

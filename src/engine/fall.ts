@@ -59,11 +59,30 @@ export interface Opportunity {
 export interface Casting {
   readonly spell: Spell;
   readonly caster: Creature;
-  /** The faller casts it for itself alone. */
-  readonly isOwn: boolean;
-  readonly casterFalls: boolean;
-  /** How many other fallers it was asked to cover before this one. */
-  readonly earlierTargets: number;
+  /** How far the caster falls. Absent if it stands. */
+  readonly casterHeight: number | undefined;
+  /** It covers somebody other than the caster. */
+  readonly isShared: boolean;
+  /** How far the creature has fallen when it takes effect. */
+  readonly after: number;
+  /** That is the moment that was given, or else the usual one. */
+  readonly isUsual: boolean;
+  /** How far Feather Fall carries the creature. */
+  readonly covers: number;
+}
+
+/** What a game says of spells in a fall. */
+export interface SpellRules {
+  /** What it calls Feather Fall. */
+  readonly name: string;
+  /** How far that spell carries a creature, and how many creatures. */
+  reach(casterLevel: number | undefined): { readonly distance: number; readonly targets: number };
+  /** How many of those targets a creature counts as, if not one. */
+  targetsFor?(creature: Creature): number;
+  /** If it runs out, the distance before the casting still counts. */
+  readonly onlyPauses?: boolean;
+  /** Set in a game that lets a falling creature cast any spell, with a check at `dc` plus the spell's tier. */
+  readonly concentration?: { readonly height: number; readonly dc: number } | undefined;
 }
 
 /** One of the GM's checks, as this faller meets it. */
@@ -87,6 +106,8 @@ export interface Fall<R extends Rulings = Rulings, P extends Parameters = Parame
   readonly legs: readonly Leg[];
   readonly gmChecks: readonly PlacedGmCheck[];
   readonly casting: Casting | undefined;
+  /** How far it has fallen when it casts a spell for others, if it does. */
+  readonly castsAfter: number | undefined;
   /** The opportunities that its reactions go to. */
   readonly spent: readonly Opportunity[];
 }

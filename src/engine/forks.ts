@@ -7,7 +7,7 @@ export function joinedForks({ forks }: Chain): readonly (readonly Branch[])[] {
   if (forks.length < 2) return forks;
   const joined: (readonly Branch[])[] = [];
   for (const fork of forks) {
-    if (fork.every(({ impact, ends, next }) => !impact && !ends && !next)) continue;
+    if (fork.every(({ impact, ends, next, chance }) => !impact && !ends && !next && chance <= 1)) continue;
     const both = join(joined.at(-1), fork);
     if (both) joined[joined.length - 1] = [both];
     else joined.push(fork);

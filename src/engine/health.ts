@@ -1,5 +1,6 @@
 import { refuse } from '../input/errors.ts';
 import { unknownName } from '../input/names.ts';
+import type { Creature } from '../scene/creature.ts';
 import type { Check } from './check.ts';
 import type { Fall } from './fall.ts';
 import type { Damage, Impact } from './impact.ts';
@@ -199,4 +200,14 @@ export function leastDamageFor({ thresholds, blows = [] }: Health, rank: number)
     if (rule.rank >= rank || rule.adds) least = Math.min(least, Math.max(rule.damage, rule.withEarlier, rule.earlier));
   }
   return least;
+}
+
+export function whyHelpless({ dead, given, health }: Creature): string {
+  if (dead) return 'dead';
+  return given.helpless || !health ? 'helpless' : `${health.conditions[health.start.rank]} at ${health.hp} hp`;
+}
+
+export function remarkOnHelplessness({ faller, remark }: Subject): void {
+  const what = 'does nothing to save itself: no jump, check, spell or reaction';
+  remark('refused', 'helpless', () => `A creature that is ${whyHelpless(faller)} ${what}.`);
 }

@@ -120,9 +120,11 @@ export function flatFor({ flat = 0, flatGoesWithDice, pools }: Impact, diceLeft:
 export function shareOf(
   { pools, flat, adjustments = [] }: Impact,
   { before, adjustments: own, isCritical }: Share,
+  cap: { readonly amount: number; readonly clause: string } | undefined,
 ): Impact {
   const first = before ? adjustments.slice(0, adjustments.indexOf(before)) : adjustments;
-  return { pools, flat, adjustments: [...first, ...own], isCritical };
+  const capped = cap ? [{ ...cap, kind: 'cap', say: () => `It is held to ${cap.amount}.` } as const] : [];
+  return { pools, flat, adjustments: [...first, ...own, ...capped], isCritical };
 }
 
 /** Whether the damage is just the sum of its parts. */

@@ -49,7 +49,7 @@ const NO_STATE: State = { rank: 0, tally: 0 };
 const NO_DAMAGE = point(0);
 
 /** Works out the damage of chains, fork by fork. It goes on from the forks that a chain shares with the one before. */
-export class LayerFolder {
+export class Fold {
   readonly precision: Precision;
   private readonly impacts: ImpactOdds;
   private readonly work: Work;
@@ -99,7 +99,7 @@ export class LayerFolder {
     for (const group of groupsOf(fork)) {
       const [branch] = group;
       const reaching = (branch.whenOut === undefined ? undefined : branch.whenOut ? out : able) ?? narrowed(before);
-      if (reaching.length === 0) continue;
+      if (reaching.length === 0 || branch.chance === 0) continue;
       this.onBranch?.(branch, branch.chance * reaching.reduce((sum, { lethal }) => sum + lethal.mass, 0));
       let layers = this.afterBranches(group, reaching, forgets);
       for (const inner of branch.next ? joinedForks(branch.next) : []) layers = this.afterFork(inner, layers, true);
@@ -244,9 +244,11 @@ export class LayerFolder {
   private gather(layers: readonly Layer[]): readonly Layer[] {
     if (layers.length < 2) return layers;
     const alike = new Map<number, Layer[]>();
+    const ranks = this.precision.health?.conditions.length ?? 1;
+    const amounts = layers.reduce((most, { nonlethal }) => Math.max(most, nonlethal), 0) + 1;
     for (const layer of layers) {
       this.work.countCells(layer.lethal.cells.length);
-      const key = (layer.nonlethal * 32 + layer.state.rank) * 32 + layer.state.tally;
+      const key = (layer.state.tally * ranks + layer.state.rank) * amounts + layer.nonlethal;
       const same = alike.get(key);
       if (same) same.push(layer);
       else alike.set(key, [layer]);

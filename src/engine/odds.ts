@@ -1,29 +1,24 @@
 import { chanceBetween, chanceOf, type Distribution, mapAmounts, mix, shift, totalsOf } from '../dice/distribution.ts';
 import { PoolOdds } from '../dice/pool-odds.ts';
-import { type Branch, type Chain, chainOf } from './chain.ts';
+import type { Chain, Hit } from './chain.ts';
 import { type Health, lethalNeeded } from './health.ts';
-import { shareOf } from './impact.ts';
-import { type Layer, LayerFolder, type OnBranch, type Precision } from './layers.ts';
+import { type Impact, shareOf } from './impact.ts';
+import { ImpactOdds } from './impact-odds.ts';
+import { Fold, type Layer, type OnBranch, type Precision } from './layers.ts';
 import type { PreparedFall } from './prepared-fall.ts';
+import { NEARLY_CERTAIN, type Score, scoreOf, uncertain } from './ranking.ts';
 import type { Chances, ConditionChances, Range, Risk } from './results.ts';
 import type { Work } from './work.ts';
 
-type Question = Pick<PreparedFall, 'chain' | 'health' | 'cap'>;
-
-/** The greatest number below 1. */
-const NEARLY_CERTAIN = 1 - Number.EPSILON / 2;
-
-/** Keeps rounding from showing an uncertain thing as impossible or certain. */
-export function uncertain(chance: number): number {
-  return Math.min(Math.max(chance, Number.MIN_VALUE), NEARLY_CERTAIN);
-}
+type Damaging = Pick<PreparedFall, 'chain' | 'health' | 'cap'>;
 
 /** Works out the exact odds of one fall after another. A fall reuses the work on what it shares with the one before. */
 export class OddsFinder {
   readonly work: Work;
   readonly pools: PoolOdds;
   /** For lethal and for total damage, as ranges and then in full. */
-  private readonly folders: (LayerFolder | undefined)[] = [];
+  private readonly folds: (Fold | undefined)[] = [];
+  private scored: WeakMap<Chain, Risk> | undefined;
 
   constructor(work: Work) {
     this.work = work;
@@ -31,48 +26,57 @@ export class OddsFinder {
   }
 
   /** Only bounds, means and conditions, which is far less work than every chance. */
-  riskOf(question: Question): Risk {
-    return this.answer(question, false, (layers, cap) => rangeOf(cap === Infinity ? layers : [joined(layers, cap)]));
+  riskOf(fall: Damaging): Risk {
+    const known = this.scored?.get(fall.chain);
+    return (
+      known ?? this.answer(fall, false, (layers, cap) => rangeOf(cap === Infinity ? layers : [joined(layers, cap)]))
+    );
+  }
+
+  /** The risk as a search compares it. It is kept, since the best of a search is asked about again. */
+  scoreOf(fall: Damaging): Score {
+    const risk = this.riskOf(fall);
+    this.scored = (this.scored ?? new WeakMap()).set(fall.chain, risk);
+    return scoreOf(risk);
   }
 
   /** Only the conditions from this rank up, which is less work still. The milder ones are right only as a sum. */
-  conditionsFrom(rank: number, question: Question): ConditionChances {
-    const { lethal } = precisionsFor(question, false, rank);
-    return conditionChances(this.layersOf(0, lethal, question.chain), question.health as Health, lethal.cap);
+  conditionsFrom(rank: number, fall: Damaging): ConditionChances {
+    const { lethal } = precisionsFor(fall, false, rank);
+    return conditionChances(this.layersOf(0, lethal, fall.chain), fall.health as Health, lethal.cap);
   }
 
-  chancesOf(question: Question): Risk<Chances> {
-    return this.answer(question, true, (layers, cap) => this.listed(joined(layers, cap)));
+  chancesOf(fall: Damaging): Risk<Chances> {
+    return this.answer(fall, true, (layers, cap) => this.listed(joined(layers, cap)));
   }
 
-  /** The same for the creature that is landed on. How often it is hit depends on the faller's whole fall. */
-  chancesBelow(prepared: PreparedFall, health: Health | undefined): Risk<Chances> {
-    const fork: Branch[] = [];
-    const context = { ...prepared, health };
-    const add = (impact: Branch['impact'], chance: number): void => {
-      for (const branch of chainOf([() => ({ impact })], context, this.work).forks.flat())
-        fork.push({ ...branch, chance });
-    };
-    let hit = 0;
+  /** What the creature that is landed on can take of this fall. How often it is hit depends on the whole fall. */
+  hitsBelow(fall: Damaging): Hit[] {
+    const hits: Hit[] = [];
     const onBranch: OnBranch = ({ impact }, chance) => {
-      if (!impact?.share) return;
-      add(shareOf(impact, impact.share), chance);
-      hit += chance;
+      if (impact?.share) hits.push({ impact: shareOf(impact, impact.share, fall.cap), chance });
     };
-    new LayerFolder(precisionsFor(prepared, false).lethal, this.pools, this.work, onBranch).layersOf(prepared.chain);
+    new Fold(precisionsFor(fall, false).lethal, this.pools, this.work, onBranch).layersOf(fall.chain);
+    const miss = hits.reduce((left, { chance }) => left - chance, 1);
     // Less than this is left over by rounding, since no series of checks that a fall can hold is so rare a miss.
-    if (1 - hit > 1e-13) add(undefined, 1 - hit);
-    const chain: Chain = { ...prepared.chain, forks: [fork], nonlethal: 0, asksState: false };
-    return this.chancesOf({ chain, health, cap: prepared.cap });
+    return miss > 1e-13 ? [...hits, { impact: undefined, chance: miss }] : hits;
+  }
+
+  /** Each amount of lethal damage that an impact can deal, with its chance. */
+  amountsOf(impact: Impact): [amount: number, chance: number][] {
+    const { parts } = new ImpactOdds(this.pools, this.work, Infinity).of(impact, 'forgotten');
+    return parts.flatMap(({ lethal: { start, cells, scale } }) =>
+      Array.from(cells, (cell, index): [number, number] => [start + index, cell * scale]),
+    );
   }
 
   private answer<Damage extends Range>(
-    question: Question,
+    fall: Damaging,
     isFull: boolean,
     present: (layers: readonly Distribution[], cap: number) => Damage,
   ): Risk<Damage> {
-    const { chain, health } = question;
-    const precisions = precisionsFor(question, isFull);
+    const { chain, health } = fall;
+    const precisions = precisionsFor(fall, isFull);
     const { cap } = precisions.lethal;
     const layers = this.layersOf(isFull ? 2 : 0, precisions.lethal, chain);
     const lethal = layers.map((layer) => layer.lethal);
@@ -87,12 +91,12 @@ export class OddsFinder {
   }
 
   private layersOf(slot: number, precision: Precision, chain: Chain): readonly Layer[] {
-    let folder = this.folders[slot];
-    if (!folder || !isSamePrecision(folder.precision, precision)) {
-      folder = new LayerFolder(precision, this.pools, this.work);
-      this.folders[slot] = folder;
+    let fold = this.folds[slot];
+    if (!fold || !isSamePrecision(fold.precision, precision)) {
+      fold = new Fold(precision, this.pools, this.work);
+      this.folds[slot] = fold;
     }
-    return folder.layersOf(chain);
+    return fold.layersOf(chain);
   }
 
   private listed(damage: Distribution): Chances {
@@ -122,7 +126,7 @@ function isSamePrecision(a: Precision, b: Precision): boolean {
 
 /** The lethal layers also give the conditions. `total` is absent where they serve for it too. */
 function precisionsFor(
-  { chain, health, cap: wholeCap }: Question,
+  { chain, health, cap: wholeCap }: Damaging,
   isFull: boolean,
   fromRank = 0,
 ): { lethal: Precision; total?: Precision } {
@@ -155,7 +159,7 @@ function precisionsFor(
 }
 
 /** Above this, no threshold or blow rule tells amounts apart. */
-function highestAmountOf(health: Health | undefined): number {
+export function highestAmountOf(health: Health | undefined): number {
   let highest = 1;
   for (const { lethal, total } of health?.thresholds ?? [])
     highest = Math.max(highest, lethal === Infinity ? 0 : lethal, total === Infinity ? 0 : total);

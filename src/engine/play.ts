@@ -1,57 +1,51 @@
-import { type Change, summarize } from '../explain/summary.ts';
 import type { Creature } from '../scene/creature.ts';
 import { capitalized, listed } from '../text/words.ts';
-import { type DiceSource, Waiting } from './dice-source.ts';
-import { type Damage, flatFor, type Impact, type Share, settle, shareOf } from './impact.ts';
+import type { DiceSource } from './dice-source.ts';
+import { type Adjustment, type Damage, flatFor, type Impact, type Share, settle, shareOf } from './impact.ts';
 import { formulaOf, formulaText } from './notation.ts';
 import type { PreparedFall } from './prepared-fall.ts';
-import { DiceReferee, type PartySoFar } from './referee.ts';
-import type { FallerRoll, Step } from './results.ts';
+import { DiceReferee, type SharedPlay } from './referee.ts';
+import { type FallerRoll, namedFor, type Step } from './results.ts';
 import { isFreeFall, type Outcome, type OwnDetails, type Stage } from './stage.ts';
 import { WoundRecord } from './wounds.ts';
 
-/** Resolves one faller's fall with dice. If they run out, `waiting` says what to roll next. */
-export function play(
-  prepared: PreparedFall,
-  facts: string,
-  source: DiceSource,
-  party: PartySoFar,
-): { roll: FallerRoll; waiting?: Waiting } {
-  const fall = new Playthrough(prepared, facts, source, party);
-  try {
-    fall.run();
-    return { roll: fall.roll };
-  } catch (thrown) {
-    if (!(thrown instanceof Waiting)) throw thrown;
-    Object.assign(fall.roll, fall.wounds.damage, { summary: `Waiting for a roll. ${thrown.request.text}.` });
-    return { roll: fall.roll, waiting: thrown };
-  }
+/** Something that made the damage more or less than the dice show. */
+export interface DamageChange {
+  readonly by: number;
+  readonly cause: string | undefined;
+  readonly adjustment?: Adjustment;
 }
 
 function addDetails(roll: FallerRoll, details: OwnDetails): void {
   for (const key in details) (roll as unknown as OwnDetails)[key] = details[key];
 }
 
-class Playthrough {
+/** One faller's fall with dice. It can pause where the creature casts for others, whose falls wait on that. */
+export class Playthrough {
   readonly roll: FallerRoll;
+  readonly prepared: PreparedFall;
   readonly wounds: WoundRecord;
-  private readonly prepared: PreparedFall;
-  private readonly party: PartySoFar;
-  private readonly referee: DiceReferee;
-  private readonly impacts: Impact[] = [];
-  private readonly changes: Change[] = [];
-  private readonly extras: Change[] = [];
-  private below: WoundRecord | undefined;
+  readonly referee: DiceReferee;
+  readonly impacts: Impact[] = [];
+  readonly changes: DamageChange[] = [];
+  /** What the surfaces added, after the changes. */
+  readonly extras: DamageChange[] = [];
+  below: WoundRecord | undefined;
+  private readonly others: SharedPlay<WoundRecord>;
+  private casts: boolean | undefined;
+  /** How many of the plan's stages are over, and the stages that those made, the next one last. */
+  private played = 0;
+  private made: Stage[] = [];
 
-  constructor(prepared: PreparedFall, facts: string, source: DiceSource, party: PartySoFar) {
-    const { fall, health, cap } = prepared;
+  constructor(prepared: PreparedFall, facts: string, source: DiceSource, others: SharedPlay<WoundRecord>) {
+    const { fall, cap, opening } = prepared;
     this.prepared = prepared;
-    this.party = party;
-    this.referee = new DiceReferee(prepared, source, party);
-    this.wounds = new WoundRecord(fall.faller, health, cap, this.referee);
+    this.others = others;
+    this.referee = new DiceReferee(prepared, source, others);
+    this.referee.repeat(opening);
+    this.wounds = new WoundRecord(fall.faller, cap, this.referee);
     this.roll = {
-      name: fall.faller.name ?? '',
-      ...(fall.faller.id && { id: fall.faller.id }),
+      ...namedFor(fall.faller),
       done: false,
       lethal: 0,
       nonlethal: 0,
@@ -67,11 +61,16 @@ class Playthrough {
     };
   }
 
-  run(): void {
+  /** Plays until the creature is to cast for others, and says whether it can. */
+  canCast(): boolean {
+    while (this.casts === undefined && this.playStage());
+    return this.casts ?? !this.referee.isOut;
+  }
+
+  finish(): void {
+    while (this.playStage());
     const { roll, referee, wounds } = this;
-    const { plan, stages, opening, distance, cap, fall } = this.prepared;
-    referee.repeat(opening);
-    this.runStages(stages, true);
+    const { plan, distance, cap } = this.prepared;
     const { lethal, nonlethal } = wounds.damage;
     roll.lethal = lethal;
     roll.nonlethal = nonlethal;
@@ -84,26 +83,26 @@ class Playthrough {
     roll.formula = formulaOf(this.impacts, cap?.amount);
     roll.notation = formulaText(roll.formula);
     roll.hasDice = roll.formula.kind !== 'flat';
-    const { impacts, changes, extras, below } = this;
-    const { events } = referee;
-    roll.summary = summarize(roll, { fall, impacts, changes, extras, events, wounds, below });
     roll.done = true;
   }
 
-  /** Returns whether the fall ended. Stages that another stage made are new each time, so not worth remembering. */
-  private runStages(stages: readonly Stage[], remember: boolean): boolean {
+  /** False if the fall is over. Stages that another stage made are new each time, so not worth remembering. */
+  private playStage(): boolean {
     const { referee, roll } = this;
-    for (const stage of stages) {
-      const outcome = remember ? this.recall(stage) : stage(referee);
-      if (outcome.details) addDetails(roll, outcome.details);
-      if (outcome.event) referee.events.push(outcome.event);
-      else for (const check of referee.failed) referee.events.push(check);
-      referee.failed.length = 0;
-      if (outcome.effects) roll.effects = [...new Set([...(roll.effects ?? []), ...outcome.effects])];
-      if (outcome.impact) this.strike(outcome.impact);
-      if ((outcome.next && this.runStages(outcome.next, false)) || outcome.ends) return true;
-    }
-    return false;
+    const made = this.made.pop();
+    const stage = made ?? this.prepared.stages[this.played++];
+    if (!stage) return false;
+    const outcome = made ? made(referee) : this.recall(stage);
+    this.casts ??= outcome.casts;
+    if (outcome.details) addDetails(roll, outcome.details);
+    if (outcome.event) referee.events.push(outcome.event);
+    else for (const check of referee.failed) referee.events.push(check);
+    referee.failed.length = 0;
+    if (outcome.effects) roll.effects = [...new Set([...(roll.effects ?? []), ...outcome.effects])];
+    if (outcome.impact) this.strike(outcome.impact);
+    if (outcome.ends) [this.played, this.made] = [this.prepared.stages.length, []];
+    if (outcome.next) this.made.push(...outcome.next.toReversed());
+    return true;
   }
 
   /** The time of a fall all the way down is as fixed as a stage with no check. */
@@ -169,7 +168,7 @@ class Playthrough {
     );
     this.impacts.push({ pools, flat, adjustments, extra });
     wounds.take(damage, impact, this.prepared.fall);
-    if (wounds.health?.blows) referee.isOut ||= wounds.isOut;
+    if (wounds.creature.health?.blows) referee.isOut ||= wounds.isOut;
     if (share) this.landOn(impact, share, rolled);
   }
 
@@ -195,27 +194,17 @@ class Playthrough {
   }
 
   private landOn(impact: Impact, share: Share, rolled: number): void {
-    const { referee, prepared, party } = this;
-    const given = prepared.fall.faller.landsOn as Creature;
-    const creature = (given.name !== undefined && party.landedOn?.get(given.name)) || given;
-    const taken = shareOf(impact, share);
+    const { referee, prepared } = this;
+    const creature = prepared.fall.faller.landsOn as Creature;
+    const taken = shareOf(impact, share, prepared.cap);
     const damage = settle(taken, rolled, 0, (adjustment, before, after) => {
-      if (share.adjustments.includes(adjustment))
+      if (!impact.adjustments?.includes(adjustment))
         referee.write(adjustment.clause, `${capitalized(creature.label)}: ${adjustment.say(before, after)}`);
     });
-    this.below = new WoundRecord(creature, prepared.healthOf(creature), prepared.cap, referee, creature.label);
+    this.below = new WoundRecord(creature, undefined, referee, creature.label, this.others.landingOn(creature));
     this.below.take(damage, taken, { ...prepared.fall, faller: creature });
-    const wounds: NonNullable<FallerRoll['landedOn']> = {
-      name: creature.label,
-      damage: this.below.damage.lethal,
-      prone: share.knocksProne ?? false,
-    };
-    if (creature.id) wounds.id = creature.id;
-    this.below.finish(wounds);
-    this.roll.landedOn = wounds;
-    party.landedOn ??= new Map();
-    const helpless = creature.helpless || this.below.isOut;
-    if (creature.name !== undefined)
-      party.landedOn.set(creature.name, { ...creature, ...wounds.changes, helpless } as Creature);
+    const prone = share.knocksProne ?? false;
+    this.roll.landedOn = { ...namedFor(creature), name: creature.label, damage: damage.lethal, prone };
+    this.below.finish(this.roll.landedOn);
   }
 }

@@ -1,8 +1,15 @@
 import { quote, refuse } from '../input/errors.ts';
 import { findName, unknownName } from '../input/names.ts';
 import { isGroup } from '../input/raw.ts';
-import { uncertain } from './odds.ts';
 import type { ConditionChances, ConditionName, Risk } from './results.ts';
+
+/** The greatest number below 1. */
+export const NEARLY_CERTAIN = 1 - Number.EPSILON / 2;
+
+/** Keeps rounding from showing an uncertain thing as impossible or certain. */
+export function uncertain(chance: number): number {
+  return Math.min(Math.max(chance, Number.MIN_VALUE), NEARLY_CERTAIN);
+}
 
 /** Numbers this close are one number, reached by two routes of rounding. */
 const SAME_WITHIN = 1e-12;
@@ -16,10 +23,10 @@ function order(a: number, b: number): number {
 }
 
 /** The chances of a milder condition than the one of this rank, and of that one or a worse. */
-function sidesOf(chances: readonly number[], rank: number): [milder: number, worse: number] {
+function sidesOf(chances: readonly number[], rank: number, count = chances.length): [milder: number, worse: number] {
   let milder = 0;
   let worse = 0;
-  for (let index = 0; index < chances.length; index++) {
+  for (let index = 0; index < count; index++) {
     if (index < rank) milder += chances[index] as number;
     else worse += chances[index] as number;
   }
@@ -42,19 +49,36 @@ export function chanceOfOrWorse(conditions: ConditionChances, condition: Conditi
   return worse === 0 ? 0 : milder === 0 ? 1 : uncertain(worse);
 }
 
+/** A risk as figures that can be averaged: the chance of each condition, and then the mean lethal and total damage. */
+export type Score = readonly number[];
+
+export function scoreOf({ conditions = {}, lethal, total }: Risk): Score {
+  return [...Object.values(conditions), lethal.mean, total.mean];
+}
+
+/** The score of a group. One who has no hit points counts as unhurt, and by its damage. */
+export function meanScore(scores: readonly Score[]): Score {
+  const length = Math.max(...scores.map((score) => score.length));
+  const whole = scores.map((score) => (score.length < length ? [1, ...Array(length - 3).fill(0), ...score] : score));
+  return Array.from({ length }, (_, index) => whole.reduce((sum, score) => sum + score[index], 0) / scores.length);
+}
+
 /**
  * Negative if `a` is the lesser risk: by the chance of the worst condition, then of the next worst or worse, and so
  * on, then by mean lethal and mean total damage.
  */
-export function compareRisks(a: Risk, b: Risk): number {
-  const ours = Object.values(a.conditions ?? {});
-  const theirs = Object.values(b.conditions ?? {});
-  for (let rank = ours.length - 1; rank > 0; rank--) {
-    const [ourMilder, ourWorse] = sidesOf(ours, rank);
-    const [theirMilder, theirWorse] = sidesOf(theirs, rank);
+export function compareScores(a: Score, b: Score): number {
+  const count = a.length - 2;
+  for (let rank = count - 1; rank > 0; rank--) {
+    const [ourMilder, ourWorse] = sidesOf(a, rank, count);
+    const [theirMilder, theirWorse] = sidesOf(b, rank, count);
     // Near certainty, only the chance of getting off lighter has digits left to compare.
     const found = ourWorse > 0.5 && theirWorse > 0.5 ? order(theirMilder, ourMilder) : order(ourWorse, theirWorse);
     if (found !== 0) return found;
   }
-  return order(a.lethal.mean, b.lethal.mean) || order(a.total.mean, b.total.mean);
+  return order(a[count] as number, b[count] as number) || order(a[count + 1] as number, b[count + 1] as number);
+}
+
+export function compareRisks(a: Risk, b: Risk): number {
+  return compareScores(scoreOf(a), scoreOf(b));
 }

@@ -6,15 +6,20 @@ import { type Check, keepsHigher, nameOfCheck, nameOfRoll, passes, totalOf, wors
 import { type DiceSource, MAX_FACES_SHOWN } from './dice-source.ts';
 import type { Impact, Pool } from './impact.ts';
 import type { PreparedFall } from './prepared-fall.ts';
-import type { Rolled, Step } from './results.ts';
+import type { Rolled, RollName, Step } from './results.ts';
 import { COMMON_FINE_PRINT } from './ruleset.ts';
 import type { Narrator, Referee } from './stage.ts';
 
-/** What one faller's roll leaves for those who roll after it. */
-export interface PartySoFar {
+/** What the fallers of one roll have in common. */
+export interface SharedPlay<Landing extends { readonly isOut: boolean } = { readonly isOut: boolean }> {
+  /** Every roll so far, in order. */
+  readonly rolls: Rolled[];
+  /** Those that serve several fallers. */
   sharedRolls?: Map<string, Rolled>;
-  /** Creatures that were landed on, as they are now, by name. */
-  landedOn?: Map<string, Creature>;
+  /** Plays a falling caster's own fall until it is to cast. */
+  canCast(caster: Creature): boolean;
+  /** The latest landing on this creature. */
+  landingOn(below: Creature): Landing | undefined;
 }
 
 const DAMAGE_WORDS = { damage: 'damage', nonlethal: 'non-lethal damage', extra: 'extra damage' };
@@ -34,12 +39,12 @@ export class DiceReferee implements Referee {
   private hasSaidOut = false;
   private readonly prepared: PreparedFall;
   private readonly source: DiceSource;
-  private readonly party: PartySoFar;
+  private readonly others: SharedPlay;
 
-  constructor(prepared: PreparedFall, source: DiceSource, party: PartySoFar) {
+  constructor(prepared: PreparedFall, source: DiceSource, others: SharedPlay) {
     this.prepared = prepared;
     this.source = source;
-    this.party = party;
+    this.others = others;
     this.isOut = prepared.fall.faller.helpless;
   }
 
@@ -58,8 +63,11 @@ export class DiceReferee implements Referee {
     this.write(clause, say(), isSmall ? undefined : 'cause');
   }
 
-  canAct(): boolean {
+  canAct(caster?: Creature): boolean {
     this.asked++;
+    // A caster whom no blow can put out in time need not roll first.
+    if (caster)
+      return !this.prepared.situations.some(({ doubts }) => doubts.has(caster.id)) || this.others.canCast(caster);
     if (this.isOut && !this.hasSaidOut) {
       const { helpless } = this.prepared.fall.faller;
       const why = helpless ? 'The creature is helpless' : 'The last blow put the creature out';
@@ -71,7 +79,7 @@ export class DiceReferee implements Referee {
 
   canDodge(below: Creature): boolean {
     this.asked++;
-    return !(this.party.landedOn?.get(below.label) ?? below).helpless;
+    return !below.helpless && !this.others.landingOn(below)?.isOut;
   }
 
   passes(check: Check): boolean {
@@ -118,9 +126,9 @@ export class DiceReferee implements Referee {
     if (dice.count === 0 || dice.sides === 1) return dice.count;
     const purpose = where ? `${DAMAGE_WORDS[kind]} ${where}` : DAMAGE_WORDS[kind];
     const place = at ?? (where ? { key: where } : undefined);
-    const roll = this.source.roll(nameOfRoll(this.prepared.fall.faller.label, undefined, kind, place, purpose, dice));
-    this.rolls.push(roll);
-    const { faces, total } = roll;
+    const { faces, total } = this.roll(
+      nameOfRoll(this.prepared.fall.faller.label, undefined, kind, place, purpose, dice),
+    );
     const shown = faces && faces.length > 1 && faces.length <= MAX_FACES_SHOWN ? `${sumText(faces)} = ` : '';
     this.write(kind === 'extra' ? kind : 'damage', `Rolled ${diceText(dice)} for ${purpose}: ${shown}${total}.`);
     return total;
@@ -151,14 +159,20 @@ export class DiceReferee implements Referee {
     return grade;
   }
 
+  private roll(name: RollName, check?: Check): Rolled {
+    const roll = this.source.roll(name, check);
+    this.rolls.push(roll);
+    this.others.rolls.push(roll);
+    return roll;
+  }
+
   /** `tries` has two faces if one of them is kept. */
   private rollCheck(check: Check): [face: number, tries: number[]] {
     const { sharedAs } = check;
-    let roll = sharedAs === undefined ? undefined : this.party.sharedRolls?.get(sharedAs);
+    let roll = sharedAs === undefined ? undefined : this.others.sharedRolls?.get(sharedAs);
     if (!roll) {
-      roll = this.source.roll(nameOfCheck(this.prepared.fall.faller.label, check), check);
-      this.rolls.push(roll);
-      if (sharedAs !== undefined) this.party.sharedRolls = (this.party.sharedRolls ?? new Map()).set(sharedAs, roll);
+      roll = this.roll(nameOfCheck(this.prepared.fall.faller.label, check), check);
+      if (sharedAs !== undefined) this.others.sharedRolls = (this.others.sharedRolls ?? new Map()).set(sharedAs, roll);
     }
     if (!check.keep) return [roll.total, [roll.total]];
     const first = (roll.faces ?? []).slice(0, roll.count / 2).reduce((sum, face) => sum + face, 0);

@@ -1,5 +1,5 @@
 import type { NameOr } from '../input/materials.ts';
-import type { Faller } from '../scene/creature.ts';
+import type { Creature, Faller } from '../scene/creature.ts';
 import type { Formula } from './notation.ts';
 import type { Basis } from './ruleset.ts';
 import type { Details } from './stage.ts';
@@ -77,6 +77,20 @@ export interface Notation {
   formula: Formula;
 }
 
+export interface PreviewCheck extends RollRequest {
+  /** It is rolled again until it fails. */
+  repeats: boolean;
+  /** It is rolled only after a blow of at least this much damage. */
+  afterDamage?: number;
+}
+
+/** The most damage that a fall can deal, and the checks that are rolled if each goes as badly as it can. */
+export interface WorstCase extends Notation {
+  /** Whether the dice can turn out fewer than the notation says. */
+  atWorst: boolean;
+  checks: PreviewCheck[];
+}
+
 /** Any name serves. These are the ones that an editor offers. */
 export type ConditionName = NameOr<
   'unhurt' | 'hurt' | 'stunned' | 'staggered' | 'disabled' | 'unconscious' | 'down' | 'dying' | 'dead'
@@ -95,6 +109,10 @@ export interface Wounds {
 export interface Named {
   name: string;
   id?: string;
+}
+
+export function namedFor({ name = '', given: { id } }: Creature): Named {
+  return id === undefined ? { name } : { name, id };
 }
 
 export interface FallerRoll extends Named, Details, Notation, Wounds {
@@ -156,7 +174,7 @@ export interface Risk<Damage extends Range = Range> {
 /** The notation is that of the worst case, and the details are those of a fall all the way down. */
 export interface FallerOdds
   extends Risk<Chances>,
-    Notation,
+    WorstCase,
     Details,
     Pick<FallerRoll, 'name' | 'id' | 'facts' | 'timing'> {
   /** Whether any check is rolled before the damage. */

@@ -5,7 +5,7 @@ import type { Feature } from '../scene/feature.ts';
 import type { CompleteWorld, GmCheck, THING_FIELDS, Thing, World } from '../scene/scene.ts';
 import type { Check } from './check.ts';
 import type { Curve } from './curve.ts';
-import type { Fall, Leg, Opportunity } from './fall.ts';
+import type { Fall, Leg, Opportunity, SpellRules } from './fall.ts';
 import type { HealthRules, HitPoints } from './health.ts';
 import type { FallerRoll, Notice, NoticeKind } from './results.ts';
 import type { Aftermath, Narrator, OwnDetails, Stage, TimeMark } from './stage.ts';
@@ -84,8 +84,6 @@ export interface Plan<Clause extends string = string> {
   aftermath?(result: Aftermath, narrator: Narrator<Clause>, isHelpless: boolean, extraDamage: number): OwnDetails;
   /** For a picture, if the game says how fast a creature falls. */
   timeMarks?(): TimeMark[];
-  /** The distances at which the spell is worth casting, for advice. The one that is planned comes first. */
-  readonly castingMoments?: (() => readonly number[]) | undefined;
   /**
    * A promise that lets a search skip heights: between two heights whose plans have the same key, and that have the
    * same things on the way, a longer fall is never a safer one.
@@ -183,6 +181,9 @@ export interface Ruleset<
   readonly reactionNames?: Readonly<Record<string, string>>;
   /** The reactions that are open in this fall. The best are chosen, and reach `plan` as `spent`. */
   reactions?(fall: Fall<R, P, I>): readonly (Opportunity | string)[];
+  /** In a game with a reaction for each round of a fall: where each round ends, short of this distance. */
+  roundEnds?(distance: number): readonly number[];
+  spells?(subject: Subject<R, P, I>): SpellRules;
   /** What advice may rely on: a catch is `harmless`, or at least a miss is `free`. */
   readonly catches?: 'harmless' | 'free';
   /** Turns a plain d20 check into one that is rolled as this game rolls it. */

@@ -1,5 +1,6 @@
 import type { Creature } from '../scene/creature.ts';
 import type { Check } from './check.ts';
+import type { Opportunity } from './fall.ts';
 import type { Impact } from './impact.ts';
 
 export interface Narrator<Clause extends string = string> {
@@ -17,8 +18,11 @@ export interface Referee<Clause extends string = string> extends Narrator<Clause
     judge: (total: number, face: number) => Grade,
     say: (grade: Grade) => string,
   ): Grade;
-  /** False if the faller began helpless, or an earlier blow put it out. Ask only when it would now do something. */
-  canAct(): boolean;
+  /**
+   * False if the faller began helpless, or an earlier blow put it out. Ask only when it would now do something. With
+   * `caster`, it is about the creature that now casts for the faller.
+   */
+  canAct(caster?: Creature): boolean;
   /** The same for the creature that is landed on, which an earlier faller may have put out. */
   canDodge(below: Creature): boolean;
 }
@@ -48,6 +52,10 @@ export interface Outcome {
   readonly effects?: readonly string[] | undefined;
   /** A short sentence for the line that is read aloud, such as "Brann grabs hold." */
   readonly event?: string | undefined;
+  /** Set at the moment when the faller is to cast for others: whether it still can. */
+  readonly casts?: boolean | undefined;
+  /** Set by a stage that is there only because a reaction goes to this. It makes the search for the best ones quick. */
+  readonly spends?: Opportunity | undefined;
 }
 
 /** One part of a fall. It must depend on nothing but the referee's answers, since it is run once per case. */

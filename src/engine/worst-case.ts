@@ -37,10 +37,28 @@ export function checksOf(chain: Chain): ListedCheck[] {
   return checks;
 }
 
+/** Whether a check, a knock-out or another creature can change the dice. */
+export function isInDoubt({ forks }: Chain): boolean {
+  const amountOf = ({ max, next }: Branch): number => max.lethal + max.nonlethal + (next?.damage ?? 0);
+  return forks.some((fork) =>
+    fork.some(
+      (branch) =>
+        amountOf(branch) !== amountOf(fork[0] as Branch) ||
+        branch.ends !== fork[0]?.ends ||
+        branch.impact?.pools?.some(({ streak }) => streak && passChance(streak) < 1) ||
+        (branch.next && isInDoubt(branch.next)),
+    ),
+  );
+}
+
 /** The time of a fall in which every check fails. */
 export function worstTimeOf({ plan, chain, distance, fall }: PreparedFall, narrator: Narrator): Details | undefined {
   const mayDrift = fall.casting !== undefined || fall.spent.length > 0;
-  return plan.time?.(distance, narrator, !mayDrift || failingPath(chain).every(({ details }) => isFreeFall(details)));
+  return plan.time?.(
+    distance,
+    narrator,
+    !mayDrift || failingPath(chain).every(({ outcome }) => isFreeFall(outcome.details)),
+  );
 }
 
 /** Each blow has a save of its own. */
@@ -72,7 +90,7 @@ export function worstFormulaOf({ chain, health, cap }: PreparedFall): Formula {
       const onward: Path[] = [];
       for (const path of paths) {
         for (const branch of fork) {
-          if (branch.whenOut === false && isOut(path)) continue;
+          if (branch.chance === 0 || (branch.whenOut === false && isOut(path))) continue;
           if (branch.whenOut && !isOut(path) && !path.mayHaveFailedSave) continue;
           const struck = withImpact(path, branch);
           for (const after of branch.next ? follow(branch.next, struck) : [struck]) {

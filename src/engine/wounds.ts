@@ -18,29 +18,40 @@ import type { Wounds } from './results.ts';
 import type { Plan } from './ruleset.ts';
 import { saveAt } from './worst-case.ts';
 
+type Points = Pick<Health, 'hp' | 'maxHp' | 'tempHp'>;
+
 /** The damage that one creature takes in a rolled fall, and what it does to the creature. */
 export class WoundRecord {
   readonly creature: Creature;
-  readonly health: Health | undefined;
+  /** Its hit points before this fall or this landing. */
+  readonly before: Points | undefined;
   /** Sentences for the line that is read aloud. */
   readonly events: string[] = [];
   /** The damage so far, within the limit on non-lethal damage and the cap on a whole fall. */
-  damage: Damage = NO_DAMAGE;
+  damage: Damage;
+  private after: Points | undefined;
   private state: State | undefined;
-  private lethal = 0;
+  private lethal: number;
   private nonlethal = 0;
   private readonly cap: Plan['cap'];
   private readonly referee: DiceReferee;
   /** Opens each step about a creature other than the faller. */
   private readonly who: string | undefined;
 
-  constructor(creature: Creature, health: Health | undefined, cap: Plan['cap'], referee: DiceReferee, who?: string) {
+  /** `earlier` is what landings before this one did to the same creature. */
+  constructor(creature: Creature, cap: Plan['cap'], referee: DiceReferee, who?: string, earlier?: WoundRecord) {
     this.creature = creature;
-    this.health = health;
-    this.state = health?.start;
+    this.before = earlier?.after ?? creature.health;
+    this.state = earlier?.state ?? creature.health?.start;
+    this.damage = earlier?.damage ?? NO_DAMAGE;
+    this.lethal = this.damage.lethal;
     this.cap = cap;
     this.referee = referee;
     this.who = who;
+  }
+
+  private get health(): Health | undefined {
+    return this.creature.health;
   }
 
   /** The damage of both kinds, as if there were no cap. */
@@ -113,9 +124,10 @@ export class WoundRecord {
       if (this.creature.maxHp === undefined && maxHp > 0) changes.maxHp = maxHp;
     }
     if (tempHp > 0) wounds.tempHpLeft = tempHp - absorbed;
-    if (absorbed === 0) return;
-    this.write('temp-hp', `Temporary hit points take the first ${absorbed}.`);
-    changes.tempHp = wounds.tempHpLeft;
+    this.after = { hp: wounds.hpLeft, maxHp, tempHp: tempHp - absorbed };
+    if (absorbed > 0) changes.tempHp = wounds.tempHpLeft;
+    const absorbedNow = (this.before as Points).tempHp - this.after.tempHp;
+    if (absorbedNow > 0) this.write('temp-hp', `Temporary hit points take the first ${absorbedNow}.`);
   }
 
   private saves(save: Check, impact: Impact): boolean {

@@ -110,28 +110,22 @@ export function legsOf(
   return legs;
 }
 
-/** The rest of a fall for a creature that drifts from `start` to `end`, and then falls anew. */
-export function legsAfterDrift({ legs, surface }: Fall, start: number, end: number): Leg[] {
+/** The rest of a fall for a creature that drifts from `start` to `end`. `before` is the distance that still counts. */
+export function legsAfterDrift({ legs, surface }: Fall, start: number, end: number, before: number): Leg[] {
   const driftsPast = legs.flatMap(({ passes }) => passes).filter(({ after }) => after >= start && after <= end);
-  const rest = legs.filter(({ bottom }) => bottom > end);
-  const cut = (leg: Leg): Leg =>
-    legTo(
-      end,
-      leg.bottom,
-      leg.surface,
-      leg.passes.filter(({ after }) => after > end),
-      leg.end,
-      leg.kind,
-    );
+  const [next, ...rest] = legs.filter(({ bottom }) => bottom > end) as [Leg, ...Leg[]];
+  const distance = snap(next.bottom - end + before);
+  const passes = next.passes.filter(({ after }) => after > end);
   return [
     legTo(start, end, surface, driftsPast, undefined, 'drift'),
-    ...rest.map((leg) => (leg.top < end ? cut(leg) : leg)),
+    { ...next, top: end, distance, fallen: distance, passes },
+    ...rest,
   ];
 }
 
 /** How far the creature has fallen freely since its last impact. */
-export function fallenIn(leg: Leg, after: number): number {
-  return leg.kind === 'drift' ? 0 : snap(after - leg.top);
+export function fallenIn({ kind, fallen, bottom }: Leg, after: number): number {
+  return kind === 'drift' ? 0 : snap(fallen - bottom + after);
 }
 
 export function caughtAt(hold: Handhold, impact?: Impact): Outcome {
@@ -162,6 +156,8 @@ export function stagesAlong(fall: Fall, leg: Leg, { landing, catchAt, spell, bef
     if (gmCheck.pass === 'stop' && gmCheck.after > leg.top && gmCheck.after <= leg.bottom)
       met.push({ after: gmCheck.after, stage: stopStage(fall, gmCheck) });
   }
+  const { castsAfter: after = 0 } = fall;
+  if (after > leg.top && after <= leg.bottom) met.push({ after, stage: (referee) => ({ casts: referee.canAct() }) });
   if (spell && isWithin(leg, spell.after)) met.push({ after: spell.after, stage: spell.stage(leg) });
   for (const thing of leg.passes) {
     const stage = thing.kind === 'handhold' && catchAt?.(thing);

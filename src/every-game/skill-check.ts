@@ -54,7 +54,7 @@ export function skillCheck(
 ): Check {
   const { ruleset, faller, remark } = subject;
   const { roller = faller, named, clause, purpose, at, sharedAs, isPassive } = occasion;
-  const who = roller.label === faller.label ? undefined : roller.label;
+  const who = roller.id === faller.id ? undefined : roller.label;
   const weighed = options.map(({ skill, dc, called, bonus: outright }) => {
     const score = skill === undefined ? undefined : ruleset.modifiers?.[skill];
     const given = outright ?? (skill === 'dex' ? modifierOf(scoreOf(subject, 'dex', roller)) : givenOn(roller, skill));

@@ -70,7 +70,7 @@ export function factsOf({ defaults, given }: CheckedScene, fall: Fall, hasChecks
   if (faller.rope !== undefined) facts.push(`on ${feet(faller.rope)} of rope`);
   if (casting)
     facts.push(
-      `with ${SPELL_WORDS[casting.spell.effect]}${casting.caster.label === faller.label ? '' : ` from ${casting.caster.label}`}`,
+      `with ${SPELL_WORDS[casting.spell.effect]}${casting.caster.id === faller.id ? '' : ` from ${casting.caster.label}`}`,
     );
   if (faller.allies?.length) facts.push(`helped by ${faller.allies.map(({ label }) => label).join(' and ')}`);
   const { landsOn, size } = faller;

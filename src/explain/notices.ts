@@ -1,4 +1,5 @@
-import type { Notice, NoticeKind } from '../engine/results.ts';
+import type { NoticeList } from '../engine/notice-list.ts';
+import type { Notice } from '../engine/results.ts';
 import type { Field, Fields } from '../input/field.ts';
 import { isGroup } from '../input/raw.ts';
 import type { CheckedScene } from '../resolve/checked-scene.ts';
@@ -6,35 +7,6 @@ import { rulingsOf } from '../rulesets/inputs.ts';
 import type { Faller } from '../scene/creature.ts';
 import { THING_FIELDS } from '../scene/scene.ts';
 import { listedNames } from '../text/words.ts';
-
-export interface TopicNotice {
-  readonly kind: NoticeKind | 'caution';
-  readonly topic: string;
-  readonly bearsOn?: Notice['bearsOn'];
-  say(): string;
-}
-
-/** What the rules have to say about one faller, once for each kind and topic. */
-export class NoticeList {
-  readonly made: TopicNotice[];
-
-  constructor(earlier?: NoticeList) {
-    this.made = earlier ? earlier.made.slice() : [];
-  }
-
-  readonly add = (kind: TopicNotice['kind'], topic: string, say: () => string, bearsOn?: Notice['bearsOn']): void => {
-    const index = this.made.findIndex((notice) => notice.topic === topic && notice.kind === kind);
-    const earlier = this.made[index];
-    if (!earlier) this.made.push({ kind, topic, say, bearsOn });
-    else if (earlier.bearsOn && earlier.bearsOn[0] !== bearsOn?.[0])
-      this.made[index] = { ...earlier, bearsOn: bearsOn && [...earlier.bearsOn, ...bearsOn] };
-  };
-
-  replace(kind: TopicNotice['kind'], topic: string, say: () => string): void {
-    const index = this.made.findIndex((notice) => notice.topic === topic && notice.kind === kind);
-    this.made[index < 0 ? this.made.length : index] = { kind, topic, say };
-  }
-}
 
 /** One notice for each text, and then the facts that have no rule. In a party it names those whom it concerns, unless that is all. */
 export function noticesOf(scene: CheckedScene, lists: readonly NoticeList[]): Notice[] {
@@ -45,7 +17,7 @@ export function noticesOf(scene: CheckedScene, lists: readonly NoticeList[]): No
       if (kind === 'caution') continue;
       const text = say();
       const same = byText.get(text) ?? { notice: { kind, text, ...(bearsOn && { bearsOn }) }, labels: [] };
-      same.labels.push(scene.fallers[index]?.faller.label as string);
+      same.labels.push(scene.fallers[index]?.creature.label as string);
       byText.set(text, same);
     }
   });
@@ -122,7 +94,7 @@ function ignoredFacts({ given, rules, defaults, things, fallers }: CheckedScene)
     if (thing.kind === 'ledge') checkSurface(thing);
     checkKeys(thing as unknown as Record<string, unknown>, THING_FIELDS[thing.kind]);
   }
-  for (const { faller } of fallers) {
+  for (const { creature: faller } of fallers) {
     const { spell }: Faller = faller.given;
     checkKeys(faller.given, fields.faller);
     if (spell?.effect === 'teleport' && used.has('spell')) checkSurface(spell);

@@ -1,50 +1,28 @@
 import type { Check } from '../engine/check.ts';
 import type { Fall } from '../engine/fall.ts';
-import type { Adjustment, Impact } from '../engine/impact.ts';
 import { formulaOf, formulaText } from '../engine/notation.ts';
+import type { DamageChange, Playthrough } from '../engine/play.ts';
 import type { FallerRoll, Wounds } from '../engine/results.ts';
 import type { OwnDetails } from '../engine/stage.ts';
+import type { WoundRecord } from '../engine/wounds.ts';
 import { snap } from '../input/length.ts';
 import { capitalized, feet, spaced } from '../text/words.ts';
-
-/** Something that made the damage more or less than the dice show. */
-export interface Change {
-  readonly by: number;
-  readonly cause: string | undefined;
-  readonly adjustment?: Adjustment;
-}
-
-/** What a roll did to one creature. */
-interface Harm {
-  /** Before the fall. */
-  readonly health: { readonly hp: number; readonly maxHp: number; readonly tempHp: number } | undefined;
-  readonly events: readonly string[];
-  /** The damage of both kinds, as if there were no cap. */
-  readonly uncapped: number;
-}
-
-/** What happened in a roll, beside its result. */
-export interface Account {
-  readonly fall: Fall;
-  readonly impacts: readonly Impact[];
-  readonly changes: readonly Change[];
-  /** What the surfaces added, after the changes. */
-  readonly extras: readonly Change[];
-  /** Sentences, and failed checks that no sentence tells of. */
-  readonly events: readonly (string | Check)[];
-  readonly wounds: Harm;
-  readonly below: Harm | undefined;
-}
 
 /** Longer notation is no help to someone who is reading aloud. */
 const LONGEST_NOTATION = 40;
 const MAX_FAILURES_TOLD = 3;
 
 /** The line to read aloud, such as "4d10 = 21. Stunned, 3 of 24 hp left." Failures that it only counts go to `failedChecks`. */
-export function summarize(roll: FallerRoll, account: Account): string {
-  const { fall, events, wounds, below } = account;
+export function summarize(played: Playthrough): string {
+  const {
+    roll,
+    prepared: { fall },
+    referee: { events },
+    wounds,
+    below,
+  } = played;
   let line = events.length === 0 ? '' : `${eventSentences(events, roll).join(' ')} `;
-  line += damageSentence(roll, account);
+  line += damageSentence(roll, played);
   if (roll.condition) line += ` ${capitalized(stateOf(roll, wounds))}`;
   if (roll.condition !== 'dead') line += whatFollows(roll, fall);
   if (!roll.landedOn || !below) return line;
@@ -55,7 +33,7 @@ export function summarize(roll: FallerRoll, account: Account): string {
   return `${line} ${name} takes ${damage || 'no'}${state}${prone && condition !== 'dead' ? ` ${name} is prone.` : ''}`;
 }
 
-function eventSentences(events: Account['events'], roll: FallerRoll): string[] {
+function eventSentences(events: readonly (string | Check)[], roll: FallerRoll): string[] {
   const failures = events.filter((event) => typeof event !== 'string');
   // After another's name, a sentence with no subject would seem to be about that one.
   const subject = failures.some(({ who }) => who) ? roll.name || 'the faller' : undefined;
@@ -89,9 +67,9 @@ function whatFollows(roll: FallerRoll, { faller, ruleset: { results }, legs, sce
 }
 
 /** Such as "down, 0 of 9 hp left. Dying 1." Being hurt or unhurt is said only where the hit points bear it out. */
-function stateOf({ condition, hpLeft = 0, tempHpLeft }: Wounds, { health, events }: Harm): string {
-  if (!health || !condition) return '';
-  const { hp, maxHp, tempHp } = health;
+function stateOf({ condition, hpLeft = 0, tempHpLeft }: Wounds, { before, events }: WoundRecord): string {
+  if (!before || !condition) return '';
+  const { hp, maxHp, tempHp } = before;
   const absorbed = tempHp - (tempHpLeft ?? 0);
   const temporary =
     absorbed > 0 ? ` Temporary hp took ${absorbed}${tempHpLeft ? `, with ${tempHpLeft} left` : ''}.` : '';
@@ -106,7 +84,7 @@ function stateOf({ condition, hpLeft = 0, tempHpLeft }: Wounds, { health, events
   return `${state}.${temporary}${told}`;
 }
 
-function damageSentence(roll: FallerRoll, { impacts, changes: before, extras, wounds }: Account): string {
+function damageSentence(roll: FallerRoll, { impacts, changes: before, extras, wounds }: Playthrough): string {
   const { lethal, nonlethal, formula } = roll;
   const total = lethal + nonlethal;
   // Read aloud, extra damage must come after the changes, which leave it alone.
@@ -140,15 +118,20 @@ function damageSentence(roll: FallerRoll, { impacts, changes: before, extras, wo
   }
   if (total === 0 && !showsDice) return 'No damage.';
   const amount = showsDice ? `${notation} = ${total}` : `${total}`;
-  if (nonlethal === 0) return showsDice && wounds.health ? `${amount}.` : `${amount} damage.`;
+  if (nonlethal === 0) return showsDice && wounds.before ? `${amount}.` : `${amount} damage.`;
   return lethal === 0 ? `${amount} non-lethal damage.` : `${amount} damage: ${kinds}.`;
 }
 
 /** Such as "less 25 for Slow Fall". Over several impacts, the changes of one cause add up. */
-function reasonsFor(changes: readonly Change[], isOneImpact: boolean, showsDice: boolean, isCapped: boolean): string[] {
-  const isCap = ({ adjustment }: Change): boolean => adjustment?.kind === 'cap';
+function reasonsFor(
+  changes: readonly DamageChange[],
+  isOneImpact: boolean,
+  showsDice: boolean,
+  isCapped: boolean,
+): string[] {
+  const isCap = ({ adjustment }: DamageChange): boolean => adjustment?.kind === 'cap';
   if (!showsDice && changes.every(isCap)) return [];
-  const byCause = new Map<string, Change>();
+  const byCause = new Map<string, DamageChange>();
   for (const [index, change] of changes.entries()) {
     const key = isOneImpact ? String(index) : (change.cause ?? change.adjustment?.clause ?? '');
     byCause.set(key, { ...change, by: change.by + (byCause.get(key)?.by ?? 0) });

@@ -65,16 +65,18 @@ export function damage(data: unknown, options: DamageOptions): PartyUpdate {
   if (nonlethal && !ruleset.uses.includes('nonlethalTaken'))
     refuse(['nonlethal'], `${ruleset.name} keeps no count of non-lethal damage. Give it as plain damage.`);
   const game = { rules: ruleset, rulings: withValues(roster.party.rulings ?? {}, rulings ?? {}) as Game['rulings'] };
-  const impacts = checkScene(standing(struck, game)).fallers.map(({ faller }): [string | undefined, Impact] => [
-    faller.id,
-    {
-      pools: dealt.count > 0 ? [{ count: dealt.count, sides: dealt.sides }] : undefined,
-      flat: dealt.flat,
-      adjustments: defencesAgainst(faller, type),
-      conversion: nonlethal ? { oneIn: 1, clause: 'damage' } : undefined,
-      isCritical: critical,
-    },
-  ]);
+  const impacts = checkScene(standing(struck, game)).fallers.map(
+    ({ creature: faller }): [string | undefined, Impact] => [
+      faller.id,
+      {
+        pools: dealt.count > 0 ? [{ count: dealt.count, sides: dealt.sides }] : undefined,
+        flat: dealt.flat,
+        adjustments: defencesAgainst(faller, type),
+        conversion: nonlethal ? { oneIn: 1, clause: 'damage' } : undefined,
+        isCritical: critical,
+      },
+    ],
+  );
   const blows = standing(struck, { ...game, rules: withBlows(ruleset, new Map(impacts)) }, DEFENCE_KEYS);
   const result = roll(blows, { seed, dice });
   if (result.status !== 'done') refuse(['dice'], `Another roll is needed. ${result.next.text}.`);
@@ -106,7 +108,7 @@ function standing(creatures: readonly PartyCreature[], { rules, rulings }: Game,
 
 /** The condition that a creature's wounds put it in under a game. Absent if it has no hit points or cannot be read. */
 export function conditionOf(creature: PartyCreature, game: Game = {}): string | undefined {
-  const health = collectIssues([], () => checkScene(standing([creature], game)).fallers[0]?.health);
+  const health = collectIssues([], () => checkScene(standing([creature], game)).fallers[0]?.creature.health);
   const isHurt = (health && health.hp < health.maxHp) || creature.health.nonlethalTaken > 0;
   return health?.conditions[Math.max(health.start.rank, isHurt ? 1 : 0)];
 }

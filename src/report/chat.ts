@@ -1,7 +1,6 @@
-import type { FallerOdds, OddsResult, RollResult } from '../engine/results.ts';
+import type { FallerOdds, OddsResult, PreviewCheck, RollResult } from '../engine/results.ts';
 import { quote, refuse } from '../input/errors.ts';
 import { findName, suggest } from '../input/names.ts';
-import type { PreviewCheck } from '../resolve/preview.ts';
 import { capitalized, signed } from '../text/words.ts';
 import { escaped, withoutMentions } from './as-markdown.ts';
 import { labelled, nameOf, type Report } from './blocks.ts';

@@ -1,4 +1,4 @@
-import { uncertain } from '../engine/odds.ts';
+import { uncertain } from '../engine/ranking.ts';
 import type { Chances } from '../engine/results.ts';
 
 export interface Bin {

@@ -1,7 +1,9 @@
 import { nameOfCheck, requestFor } from '../engine/check.ts';
-import type { Notice, RollRequest, Step } from '../engine/results.ts';
-import { ACTIONS, type Action, type OwnInputs } from '../engine/ruleset.ts';
-import { type NoticeList, noticesOf } from '../explain/notices.ts';
+import { whyHelpless } from '../engine/health.ts';
+import { NoticeList } from '../engine/notice-list.ts';
+import { type Named, type Notice, namedFor, type RollRequest, type Step } from '../engine/results.ts';
+import { ACTIONS, type Action, type OwnInputs, type Permission } from '../engine/ruleset.ts';
+import { noticesOf } from '../explain/notices.ts';
 import { refuse } from '../input/errors.ts';
 import { required } from '../input/field.ts';
 import { readAll } from '../input/read.ts';
@@ -9,15 +11,15 @@ import { choice } from '../input/values.ts';
 import { RULESETS } from '../rulesets/built-in.ts';
 import { listed } from '../text/words.ts';
 import { checkScene, type Scene, type SceneInput } from './checked-scene.ts';
-import { fallOf, whyHelpless } from './fall.ts';
-import { startNotices } from './prepared-scene.ts';
+import { fallOf } from './fall.ts';
+import { refuseIfAllDead } from './prepared-scene.ts';
 
 export interface ActionResult {
   rules: string;
   action: Action;
   notices: Notice[];
   /** `check` is the roll that an allowed action needs. */
-  fallers: { name: string; allowed: boolean; reason: Step; check?: RollRequest }[];
+  fallers: (Named & { allowed: boolean; reason: Step; check?: RollRequest })[];
 }
 
 const ACTION_FIELDS = {
@@ -33,23 +35,16 @@ export function canAct<Own extends OwnInputs = object>(input: SceneInput<Own> | 
     const others = RULESETS.filter((ruleset) => ruleset.permits).map(({ name }) => name);
     refuse(['rules'], `${rules} has no rule for actions in mid-fall. Use ${listed(others, 'or')}.`);
   }
-  const lists = startNotices(scene);
-  const fallers = scene.fallers.map((checked, index) => {
-    const { faller, health } = checked;
-    const fall = fallOf(scene, checked, scene.scene.height, lists[index] as NoticeList);
-    // The question is about the faller's own casting, whoever else may cast for it.
-    const casting = fall.casting?.caster === faller ? fall.casting : undefined;
-    const { allowed, clause, text, check } = faller.helpless
-      ? {
-          allowed: false,
-          clause: 'helpless',
-          text: `A creature that is ${whyHelpless(faller, health)} takes no action.`,
-          check: undefined,
-        }
-      : permits(action, { ...fall, casting });
+  refuseIfAllDead(scene.fallers, scene);
+  const lists = scene.fallers.map(({ notices }) => new NoticeList(notices));
+  const fallers = scene.fallers.map((part, index) => {
+    const faller = part.creature;
+    const { allowed, clause, text, check }: Permission = faller.helpless
+      ? { allowed: false, clause: 'helpless', text: `A creature that is ${whyHelpless(faller)} takes no action.` }
+      : permits(action, fallOf(scene, part, scene.scene.height, {}, lists[index]?.add));
     const reason = { clause, basis: scene.basisOf(clause), text };
     return {
-      name: faller.name ?? '',
+      ...namedFor(faller),
       allowed,
       reason,
       ...(check && { check: requestFor(nameOfCheck(faller.label, check), check) }),

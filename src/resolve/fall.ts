@@ -1,93 +1,81 @@
-import type { Fall, PlacedGmCheck, PlacedThing } from '../engine/fall.ts';
-import type { Health } from '../engine/health.ts';
+import type { Casting, Fall, PlacedGmCheck, PlacedThing } from '../engine/fall.ts';
+import { remarkOnHelplessness } from '../engine/health.ts';
 import { noteStage, type Stage } from '../engine/stage.ts';
 import { legsOf, surfaceOf } from '../every-game/legs.ts';
-import type { NoticeList } from '../explain/notices.ts';
 import { snap } from '../input/length.ts';
 import type { Creature, Intent } from '../scene/creature.ts';
 import { feet } from '../text/words.ts';
 import type { CheckedScene } from './checked-scene.ts';
-import type { CheckedFaller } from './fallers.ts';
+import type { FallerPart } from './parts.ts';
+
+/** What the other fallers leave to one creature, and what they need of it. */
+export interface Ties extends Partial<Pick<Fall, 'castsAfter'>> {
+  readonly allies?: readonly Creature[] | undefined;
+  readonly casting?: Casting | undefined;
+}
+
+export const NOT_REACHED = 'At heights too short to reach them, things on the way, checks and spells are left out.';
 
 const CAUSES = { slip: 'a slip', pushed: 'a push', collision: 'a collision', equipment: 'failed equipment' };
-const NOT_REACHED = 'At heights too short to reach them, things on the way, checks and spells are left out.';
 const NONE: readonly never[] = [];
 
 /** The fall as this creature meets it, before any reaction is chosen. */
 export function fallOf(
   { scene, rules, things }: CheckedScene,
-  checked: CheckedFaller,
+  part: FallerPart,
   sceneHeight: number,
-  { add: remark }: NoticeList,
+  { allies = part.allies, casting, castsAfter }: Ties = {},
+  remark: Fall['remark'] = () => {},
 ): Fall {
   const { ruleset, rulings, parameters, curve, materials } = rules;
-  const { faller } = checked;
-  const ownHeight = faller.height ?? sceneHeight;
+  const { creature, handholds, gmChecks } = part;
+  const ownHeight = Math.min(part.height ?? sceneHeight, sceneHeight);
   const above = snap(sceneHeight - ownHeight);
-  const notReached = (): void => remark('ignored', 'not reached', () => NOT_REACHED);
 
   let onTheWay = things;
   let stop: PlacedThing | undefined;
   if (things.length > 0) {
-    if ((things.at(-1) as PlacedThing).after >= sceneHeight) notReached();
-    onTheWay = thingsMet(things, faller, above, sceneHeight);
+    onTheWay = thingsMet(things, handholds, above, sceneHeight);
     stop = onTheWay.find((thing) => thing.kind === 'ledge' && thing.stops);
     if (stop) onTheWay = onTheWay.slice(0, onTheWay.indexOf(stop));
   }
-  const missing = faller.handholds?.find(
-    (after) => !things.some((thing) => thing.kind === 'handhold' && thing.after === after),
-  );
+  const isBeyond = ({ after }: { after: number }): boolean => after > 0 && after >= sceneHeight;
+  if (things.some(isBeyond) || gmChecks.some(isBeyond)) remark('ignored', 'not reached', () => NOT_REACHED);
+  const missing = handholds?.find((at) => !things.some(({ kind, after }) => kind === 'handhold' && after === at));
   if (missing !== undefined)
     remark('ignored', 'handholds', () => `There is no handhold after ${feet(missing)} to try.`);
   const height = stop?.after ?? ownHeight;
   const surface = surfaceOf(stop?.kind === 'ledge' ? stop : scene, materials);
-  const { rope } = faller;
+  const { rope } = creature;
   if (rope !== undefined && rope >= height)
     remark('ignored', 'rope', () => `A rope of ${feet(rope)} is too long to hold before the landing.`);
 
-  let { casting } = checked;
-  if (casting && faller.castAfter !== undefined)
-    casting = { ...casting, spell: { ...casting.spell, after: faller.castAfter } };
-  if ((casting?.spell.after ?? 0) > ownHeight) {
-    casting = undefined;
-    notReached();
-  }
-  if (checked.gmChecks.some(({ after }) => after > 0 && after >= sceneHeight)) notReached();
-
+  // biome-ignore format: grouped by topic
   const fall = {
-    ruleset,
-    rulings,
-    parameters,
-    curve,
-    materials,
-    scene,
-    faller:
-      faller.spell && (!casting || faller.helpless || casting.spell.after !== faller.spell.after)
-        ? withSpellOf(faller, casting)
-        : faller,
-    remark,
-    height,
-    intent: faller.intent ?? scene.intent,
-    surface,
-    onTheWay,
+    ruleset, rulings, parameters, curve, materials, scene, remark,
+    faller: fallerOf(part, allies),
+    intent: part.intent ?? scene.intent,
+    height, surface, onTheWay,
     legs: legsOf(rules, height, surface, onTheWay, stop, rope),
-    gmChecks: checked.gmChecks.length === 0 ? NONE : gmChecksMet(checked.gmChecks, above, height),
-    casting,
-    spent: NONE,
+    gmChecks: gmChecks.length === 0 ? NONE : gmChecksMet(gmChecks, above, height),
+    casting, castsAfter, spent: NONE,
   };
-  if (fall.intent !== 'fall' && ruleset.uses.includes('intent')) fall.intent = realIntent(fall, checked.health);
+  if (fall.intent !== 'fall' && ruleset.uses.includes('intent')) fall.intent = realIntent(fall);
   return fall;
 }
 
-/** For a ruleset that reads the spell from the faller, where one that is not cast must be absent. */
-function withSpellOf(faller: Creature, casting: Fall['casting']): Creature {
-  return { ...faller, spell: faller.helpless && casting?.isOwn ? undefined : casting?.spell };
+/** A ruleset reads the sheet and the part from one object. */
+function fallerOf(part: FallerPart, allies: readonly Creature[]): Creature {
+  const { creature, height, intent, reaction, landsOn, cast } = part;
+  const isAsBuilt = height === creature.height && intent === creature.intent && reaction === creature.reaction;
+  if (isAsBuilt && cast && !creature.allies && !creature.landsOn) return creature;
+  return { ...creature, height, intent, reaction, allies, landsOn, spell: cast ? creature.spell : undefined };
 }
 
 /** Things keep their place above the ground, so a creature that starts lower meets them sooner or not at all. */
 function thingsMet(
   things: readonly PlacedThing[],
-  { handholds }: Creature,
+  handholds: readonly number[] | undefined,
   above: number,
   sceneHeight: number,
 ): readonly PlacedThing[] {
@@ -115,28 +103,14 @@ function forcedText({ faller, scene, ruleset }: Fall): string | undefined {
   return `A ${intent} must be deliberate, but ${CAUSES[scene.cause]} forced this fall. It is a plain fall.`;
 }
 
-function realIntent(fall: Fall, health: Health | undefined): Intent {
+function realIntent(fall: Fall): Intent {
   const forced = forcedText(fall);
   if (forced) fall.remark('refused', 'forced', () => forced);
-  else if (fall.faller.helpless) remarkOnHelplessness(fall, health);
+  else if (fall.faller.helpless) remarkOnHelplessness(fall);
   return forced || fall.faller.helpless ? 'fall' : fall.intent;
 }
 
 export function forcedStages(fall: Fall): Stage[] {
   const forced = forcedText(fall);
   return forced ? [noteStage('forced', () => forced)] : [];
-}
-
-export function whyHelpless({ dead, given }: Creature, health: Health | undefined): string {
-  if (dead) return 'dead';
-  return given.helpless || !health ? 'helpless' : `${health.conditions[health.start.rank]} at ${health.hp} hp`;
-}
-
-export function remarkOnHelplessness({ faller, remark }: Fall, health: Health | undefined): void {
-  remark(
-    'refused',
-    'helpless',
-    () =>
-      `A creature that is ${whyHelpless(faller, health)} does nothing to save itself: no jump, check, spell or reaction.`,
-  );
 }

@@ -1,11 +1,11 @@
 import type { Health } from '../engine/health.ts';
-import { notationOf } from '../engine/notation.ts';
-import type { FallerOdds, OddsResult } from '../engine/results.ts';
+import { type FallerOdds, namedFor, type OddsResult } from '../engine/results.ts';
 import type { OwnInputs } from '../engine/ruleset.ts';
-import { checksOf, worstFormulaOf } from '../engine/worst-case.ts';
+import { checksOf } from '../engine/worst-case.ts';
 import { readAll } from '../input/read.ts';
 import { checkScene, type Scene, type SceneInput, WORK_FIELDS, type WorkOptions } from './checked-scene.ts';
 import { newFinder, prepareScene, timingOf } from './prepared-scene.ts';
+import { worstCaseOf } from './preview.ts';
 
 /** The exact chance of every amount of damage, and of every condition. */
 export function odds<Own extends OwnInputs = object>(
@@ -15,26 +15,21 @@ export function odds<Own extends OwnInputs = object>(
   const scene = checkScene(input);
   const onProgress = options === undefined ? undefined : readAll(WORK_FIELDS, options).onProgress;
   const finder = newFinder();
-  const { falls, notices } = prepareScene(scene, finder);
-  const fallers = falls.map(({ prepared, facts }, index) => {
-    const { fall, chain, health } = prepared;
-    const { name = '', landsOn } = fall.faller;
-    const formula = worstFormulaOf(prepared);
-    const hasChecks = checksOf(chain).some(({ afterDamage }) => afterDamage === undefined);
-    const faller: FallerOdds = {
-      name,
-      ...(fall.faller.id && { id: fall.faller.id }),
-      ...notationOf(formula),
-      hasChecks,
-      facts,
-      ...finder.chancesOf(prepared),
-      ...timingOf(prepared),
-    };
+  const { together, falls, notices } = prepareScene(scene, finder);
+  const listed = new Set<string>();
+  const fallers = falls.map(({ part, prepared, facts }, index) => {
+    const { fall, health } = prepared;
+    const worstCase = worstCaseOf(prepared, listed);
+    const hasChecks = checksOf(prepared.chain).some(({ afterDamage }) => afterDamage === undefined);
+    const faller: FallerOdds = Object.assign(
+      namedFor(fall.faller),
+      worstCase,
+      finder.chancesOf(prepared),
+      Object.assign(timingOf(prepared), { hasChecks, facts }),
+    );
     if (health) faller.thresholds = thresholdsOf(health);
-    if (landsOn) {
-      const { total, conditions } = finder.chancesBelow(prepared, prepared.healthOf(landsOn));
-      faller.landedOn = { name: landsOn.label, damage: total, ...(conditions && { conditions }) };
-    }
+    if (part.landsOn)
+      faller.landedOn = { ...namedFor(part.landsOn), name: part.landsOn.label, ...together.oddsBelow(part) };
     onProgress?.((index + 1) / falls.length);
     return faller;
   });

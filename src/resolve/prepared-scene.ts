@@ -5,52 +5,42 @@ import type { Details } from '../engine/stage.ts';
 import { Work } from '../engine/work.ts';
 import { checksOf, worstTimeOf } from '../engine/worst-case.ts';
 import { factsOf } from '../explain/facts.ts';
-import { NoticeList, noticesOf } from '../explain/notices.ts';
+import { noticesOf } from '../explain/notices.ts';
 import { refuse } from '../input/errors.ts';
 import type { CheckedScene } from './checked-scene.ts';
-import type { CheckedFaller } from './fallers.ts';
-import { prepareFall } from './prepare.ts';
+import { type FallerPart, isDead } from './parts.ts';
+import { Together } from './together.ts';
 
 export interface PreparedScene {
-  readonly falls: readonly { readonly prepared: PreparedFall; readonly facts: string }[];
+  readonly together: Together;
+  readonly falls: readonly { readonly part: FallerPart; readonly prepared: PreparedFall; readonly facts: string }[];
   readonly notices: Notice[];
 }
 
+/** `advice` says how to ask for less work. */
 export function newFinder(advice = 'Ask about fewer fallers at a time, or a shorter or simpler fall.'): OddsFinder {
   return new OddsFinder(new Work(advice));
 }
 
-function isDead({ faller, health }: CheckedFaller): boolean {
-  return faller.dead || health?.conditions[health.start.rank] === 'dead';
-}
-
-/** A list of notices for each faller. A dead one falls as a body, unless there is nobody else to ask about. */
-export function startNotices({ fallers, rules }: CheckedScene): NoticeList[] {
-  const [first] = fallers;
-  if (first && fallers.every(isDead)) {
-    const { faller, keys } = first;
-    const state = faller.dead ? 'is marked as dead' : `at ${faller.hp} hp is dead already under ${rules.ruleset.name}`;
-    refuse(
-      [...keys, faller.dead ? 'dead' : 'hp'],
-      `${faller.name ?? 'A creature'} ${state}. Ask about one that is alive.`,
-    );
-  }
-  return fallers.map((each) => {
-    const list = new NoticeList(each.notices);
-    if (isDead(each))
-      list.add('ignored', 'dead', () => 'The creature is dead already, so only its body falls. You can leave it out.');
-    return list;
-  });
+/** A dead creature falls as a body, unless there is nobody else to ask about. */
+export function refuseIfAllDead(parts: readonly FallerPart[], { rules }: CheckedScene): void {
+  if (!parts.every(({ creature }) => isDead(creature))) return;
+  const { creature, keys } = parts[0] as FallerPart;
+  const { dead, hp, name = 'A creature' } = creature;
+  const state = dead ? 'is marked as dead' : `at ${hp} hp is dead already under ${rules.ruleset.name}`;
+  refuse([...keys, dead ? 'dead' : 'hp'], `${name} ${state}. Ask about one that is alive.`);
 }
 
 /** Every faller's fall from the scene's height. */
 export function prepareScene(scene: CheckedScene, finder = newFinder()): PreparedScene {
-  const lists = startNotices(scene);
-  const falls = scene.fallers.map((each, index) => {
-    const prepared = prepareFall(scene, each, scene.scene.height, lists[index] as NoticeList, finder);
-    return { prepared, facts: factsOf(scene, prepared.fall, checksOf(prepared.chain).length > 0) };
+  refuseIfAllDead(scene.fallers, scene);
+  const together = Together.from(scene, scene.scene.height, finder);
+  const falls = scene.fallers.map((part) => {
+    const prepared = together.fallOf(part);
+    return { part, prepared, facts: factsOf(scene, prepared.fall, checksOf(prepared.chain).length > 0) };
   });
-  return { falls, notices: noticesOf(scene, lists) };
+  const lists = falls.map(({ prepared }) => prepared.notices);
+  return { together, falls, notices: noticesOf(scene, lists) };
 }
 
 /** How long a fall all the way down takes, as figures and as sentences. */

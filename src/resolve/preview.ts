@@ -1,26 +1,14 @@
 import { nameOfCheck, requestFor } from '../engine/check.ts';
 import { notationOf } from '../engine/notation.ts';
 import type { PreparedFall } from '../engine/prepared-fall.ts';
-import type { FallerRoll, Notation, Notice, RollRequest } from '../engine/results.ts';
+import { type FallerRoll, type Notice, namedFor, type WorstCase } from '../engine/results.ts';
 import type { OwnInputs } from '../engine/ruleset.ts';
 import type { Details, TimeMark } from '../engine/stage.ts';
-import { checksOf, worstFormulaOf } from '../engine/worst-case.ts';
+import { checksOf, isInDoubt, worstFormulaOf } from '../engine/worst-case.ts';
 import { checkScene, type Scene, type SceneInput } from './checked-scene.ts';
 import { prepareScene, timingOf } from './prepared-scene.ts';
 
-export interface PreviewCheck extends RollRequest {
-  /** It is rolled again until it fails. */
-  repeats: boolean;
-  /** It is rolled only after a blow of at least this much damage. */
-  afterDamage?: number;
-}
-
-/** The most damage that a fall can deal, and the checks that are rolled if each goes as badly as it can. */
-export interface WorstCase extends Notation {
-  checks: PreviewCheck[];
-}
-
-export interface FallerPreview extends WorstCase, Details, Pick<FallerRoll, 'name' | 'facts' | 'timing'> {}
+export interface FallerPreview extends WorstCase, Details, Pick<FallerRoll, 'name' | 'id' | 'facts' | 'timing'> {}
 
 export interface Preview {
   rules: string;
@@ -30,24 +18,28 @@ export interface Preview {
   timeMarks: TimeMark[];
 }
 
-export function worstCaseOf(prepared: PreparedFall): WorstCase {
-  const checks = checksOf(prepared.chain).map(({ check, repeats, afterDamage }) =>
-    Object.assign(
-      requestFor(nameOfCheck(prepared.fall.faller.label, check), check),
-      { repeats },
-      afterDamage === undefined ? undefined : { afterDamage },
-    ),
-  );
-  return { ...notationOf(worstFormulaOf(prepared)), checks };
+/** `listed` has the rolls that serve several fallers, which are listed for the first of them only. */
+export function worstCaseOf(prepared: PreparedFall, listed?: Set<string>): WorstCase {
+  const checks = checksOf(prepared.chain)
+    .filter(({ check: { sharedAs } }) => !sharedAs || !listed || (!listed.has(sharedAs) && listed.add(sharedAs)))
+    .map(({ check, repeats, afterDamage }) =>
+      Object.assign(
+        requestFor(nameOfCheck(prepared.fall.faller.label, check), check),
+        { repeats },
+        afterDamage === undefined ? undefined : { afterDamage },
+      ),
+    );
+  return Object.assign(notationOf(worstFormulaOf(prepared)), { atWorst: isInDoubt(prepared.chain), checks });
 }
 
 /** The dice and the checks of a fall, before anything is rolled. */
 export function preview<Own extends OwnInputs = object>(input: SceneInput<Own> | Scene): Preview {
   const scene = checkScene(input);
   const { falls, notices } = prepareScene(scene);
+  const listed = new Set<string>();
   const fallers = falls.map(({ prepared, facts }) => ({
-    name: prepared.fall.faller.name ?? '',
-    ...worstCaseOf(prepared),
+    ...namedFor(prepared.fall.faller),
+    ...worstCaseOf(prepared, listed),
     facts,
     ...timingOf(prepared),
   }));

@@ -1,19 +1,22 @@
 import type { Fall, Opportunity } from '../engine/fall.ts';
-import { compareRisks } from '../engine/ranking.ts';
-import type { Risk } from '../engine/results.ts';
+import { remarkOnHelplessness } from '../engine/health.ts';
+import type { OddsFinder } from '../engine/odds.ts';
+import type { PreparedFall } from '../engine/prepared-fall.ts';
+import { compareScores, type Score } from '../engine/ranking.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { noteStage, type Stage } from '../engine/stage.ts';
 import { placeOf } from '../every-game/legs.ts';
 import { RULESETS } from '../rulesets/built-in.ts';
 import { listed } from '../text/words.ts';
+import { BestCase, type Picks } from './best-case.ts';
 
-/** One for each round; absent where the reaction is kept. */
-type Picks = readonly (Opportunity | undefined)[];
+/** The reaction that casts a spell. */
+export const SPELL = 'featherFall';
 
-/** With more ways than this to spend the rounds' reactions, the rounds are improved one at a time. */
-const MAX_WAYS = 100;
+const NONE: readonly never[] = [];
 
 const taken = (picks: Picks): Opportunity[] => picks.filter((pick) => pick !== undefined);
+const roundOf = ({ round = 1 }: Opportunity): number => round;
 
 /** The words that follow "react", such as "with Slow Fall". */
 function reactionWords(ruleset: Ruleset, reaction: string): string {
@@ -28,69 +31,100 @@ export function opportunityWords(ruleset: Ruleset, { reaction, at }: Opportunity
   return `${reactionWords(ruleset, reaction)}${where ? ` ${where}` : ''}`;
 }
 
-/** The best opportunity of each round, by the ranking that advice uses. A reaction that the user named comes first. */
-export function chooseReactions(
-  fall: Fall,
-  open: readonly Opportunity[],
-  riskOf: (spent: readonly Opportunity[]) => Risk,
-): { spent: readonly Opportunity[]; isCut: boolean } {
-  const named = fall.faller.reaction;
-  if (named === 'none') return { spent: [], isCut: false };
-  if (named && !open.some(({ reaction }) => reaction === named)) {
+/** The reactions that are open to the faller. A spell is charged to the round in which it is cast. */
+export function opportunitiesIn(fall: Fall): readonly Opportunity[] {
+  const { ruleset, faller, casting, castsAfter } = fall;
+  if (!ruleset.reactions || faller.floats) return NONE;
+  const open = ruleset.reactions(fall).map((each) => (typeof each === 'string' ? { reaction: each } : each));
+  const after = castsAfter ?? (casting?.caster.id === faller.id ? casting.after : undefined);
+  if (after !== undefined) open.unshift({ reaction: SPELL, round: 1 + (ruleset.roundEnds?.(after).length ?? 0) });
+  if (faller.helpless && open.length > 0) remarkOnHelplessness(fall);
+  if (faller.helpless) return NONE;
+  const named = faller.reaction;
+  if (named && named !== 'none' && !open.some(({ reaction }) => reaction === named))
     fall.remark(
       'refused',
       'reaction',
-      () => `This creature cannot react ${reactionWords(fall.ruleset, named)} in this fall.`,
+      () => `This creature cannot react ${reactionWords(ruleset, named)} in this fall.`,
     );
-  }
-  const rounds = [...new Set(open.map(({ round = 1 }) => round))]
-    .sort((a, b) => a - b)
-    .map((number): Picks => {
-      const all = open.filter(({ round = 1 }) => round === number);
-      const asked = all.filter(({ reaction }) => reaction === named);
-      return asked.length > 0 ? asked : all.some(({ neverHurts }) => neverHurts) ? all : [undefined, ...all];
-    });
-  let best: Picks = rounds.map(([first]) => first);
-  const ways = rounds.reduce((product, { length }) => product * length, 1);
-  if (ways === 1) return { spent: taken(best), isCut: false };
+  return open;
+}
 
-  let least = riskOf(taken(best));
-  const improves = (picks: Picks): boolean => {
-    if (picks.every((pick, index) => pick === best[index])) return false;
-    const risk = riskOf(taken(picks));
-    if (compareRisks(risk, least) >= 0) return false;
-    [best, least] = [picks, risk];
-    return true;
+/** Whether a reaction that was named takes the round in which the faller would cast for others. */
+export function reactsOtherwise(fall: Fall): boolean {
+  const open = opportunitiesIn(fall);
+  return open.length > 0 && !picksByRound(fall, open).some(([first]) => first?.reaction === SPELL);
+}
+
+/** The fall with the best opportunity of each round taken, by the ranking that advice uses. */
+export function bestReactions(
+  fall: Fall,
+  open: readonly Opportunity[],
+  finder: OddsFinder,
+  prepare: (spent: readonly Opportunity[]) => PreparedFall,
+): PreparedFall {
+  const rounds = picksByRound(fall, open);
+  if (rounds.every(({ length }) => length === 1)) return prepare(taken(rounds.flat()));
+  let best: { prepared: PreparedFall; score: Score } | undefined;
+  const mayWin = (score: Score | undefined): boolean => !best || !score || compareScores(score, best.score) < 0;
+  const search = (rounds: readonly Picks[]): void => {
+    const isSmall = rounds.filter(({ length }) => length > 1).length < 2;
+    const bestCase = isSmall ? undefined : BestCase.of(prepare(taken(rounds.flat())), rounds, finder);
+    const visit = (picks: Picks): void => {
+      const round = rounds[picks.length];
+      if (!round) {
+        const prepared = prepare(taken(picks));
+        const score = finder.scoreOf(prepared);
+        if (mayWin(score)) best = { prepared, score };
+        return;
+      }
+      const ways = round.map((pick) => [...picks, pick]);
+      const bounded = ways.map((way) => ({ way, bound: ways.length > 1 ? bestCase?.after(way) : undefined }));
+      bounded.sort((a, b) => (a.bound && b.bound ? compareScores(a.bound, b.bound) : 0));
+      for (const { way, bound } of bounded) if (mayWin(bound)) visit(way);
+    };
+    if (mayWin(best && bestCase?.after([]))) visit([]);
   };
-  const isCut = ways > MAX_WAYS && rounds.filter(({ length }) => length > 1).length > 1;
-  if (!isCut) {
-    for (const picks of rounds.reduce<Picks[]>(
-      (all, round) => all.flatMap((picks) => round.map((pick) => [...picks, pick])),
-      [[]],
-    ))
-      improves(picks);
-  }
-  for (let isBetter = isCut; isBetter; ) {
-    isBetter = false;
-    for (let index = rounds.length - 1; index >= 0; index--) {
-      for (const pick of rounds[index] as Picks) isBetter = improves(best.with(index, pick)) || isBetter;
-    }
-  }
-  return { spent: taken(best), isCut };
+  // A spell changes the whole way down, so the ways with it and those without it are searched apart.
+  const place = rounds.findIndex(([first]) => first?.reaction === SPELL);
+  const round = rounds[place];
+  if (round && round.length > 1)
+    for (const some of [round.slice(0, 1), round.slice(1)]) search(rounds.with(place, some));
+  else search(rounds);
+  return best?.prepared as PreparedFall;
+}
+
+/** What each round's reaction may go to, the first being preferred on a tie. A reaction that was named comes first. */
+function picksByRound({ faller, casting, castsAfter }: Fall, open: readonly Opportunity[]): Picks[] {
+  if (faller.reaction === 'none') return [];
+  return [...new Set(open.map(roundOf))]
+    .sort((a, b) => a - b)
+    .map((round): Picks => {
+      const all = open.filter((each) => roundOf(each) === round);
+      const asked = all.filter(({ reaction }) => reaction === faller.reaction);
+      if (asked.length > 0) return asked;
+      const spell = all.filter(({ reaction }) => reaction === SPELL);
+      // Others rely on a shared spell, and the way with no spell is tried once, beside the usual moment.
+      if (spell.length > 0 && (castsAfter !== undefined || !casting?.isUsual)) return spell;
+      const others = all.slice(spell.length);
+      return [...spell, ...(others.some(({ neverHurts }) => neverHurts) ? [] : [undefined]), ...others];
+    });
 }
 
 /** Says where the reactions go, if there was anything to decide. */
-export function reactionStages({ ruleset, faller, spent }: Fall, open: readonly Opportunity[]): Stage[] {
+export function reactionStages(
+  { ruleset, spent }: Fall,
+  open: readonly Opportunity[],
+  named: string | undefined,
+): Stage[] {
   if (spent.length === open.length) return [];
   const say = (): string => {
-    const isNamed = faller.given.reaction === faller.reaction && faller.reaction !== undefined;
+    const isNamed = named === (spent[0]?.reaction ?? 'none');
     if (spent.length === 0)
       return `The creature keeps its reaction${isNamed ? '' : ', since using it would not lessen the risk'}.`;
-    const uses = listed(
-      spent.map((each) => opportunityWords(ruleset, each)),
-      'and then',
-    );
-    return `Reactions are limited, and the creature reacts ${uses}${isNamed ? '' : ', which leaves the least risk'}.`;
+    const uses = spent.map((each) => opportunityWords(ruleset, each));
+    const why = isNamed ? '' : ', which leaves the least risk';
+    return `Reactions are limited, and the creature reacts ${listed(uses, 'and then')}${why}.`;
   };
   return [noteStage('reaction', say)];
 }

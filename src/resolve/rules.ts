@@ -1,7 +1,7 @@
 import { type Basis, COMMON_CLAUSES, type Rules, type Ruleset } from '../engine/ruleset.ts';
 import { inside, refuse } from '../input/errors.ts';
 import type { Fields } from '../input/field.ts';
-import { MATERIALS } from '../input/materials.ts';
+import { MATERIALS, SURFACE_CLASSES } from '../input/materials.ts';
 import { unknownName } from '../input/names.ts';
 import { isGroup } from '../input/raw.ts';
 import { findRuleset, RULESETS, type RulesetName, unknownRuleset } from '../rulesets/built-in.ts';
@@ -14,6 +14,7 @@ import {
   type SceneFields,
   sceneFieldsOf,
 } from '../rulesets/inputs.ts';
+import { THING_FIELDS } from '../scene/scene.ts';
 
 /** A built-in ruleset's name, a house rule, or a ruleset written in TypeScript. */
 export type RulesInput = RulesetName | HouseRuleInput | Ruleset;
@@ -107,6 +108,16 @@ function checkNames(ruleset: Ruleset): void {
   }
   if (helplessFrom !== undefined && !conditions.includes(helplessFrom))
     refuse(['rules', 'helplessFrom'], unknownName(helplessFrom, 'condition', conditions));
+  const { scene, faller } = sceneFieldsOf(ruleset);
+  const facts = Object.keys({ ...scene, ...faller, ...THING_FIELDS, ...THING_FIELDS.handhold });
+  facts.push(...SURFACE_CLASSES, 'halfDistance');
+  for (const [key, names] of [
+    ['uses', ruleset.uses],
+    ['leftToTable', Object.keys(ruleset.leftToTable ?? {})],
+  ] as const) {
+    const unknown = names.find((name) => !facts.includes(name));
+    if (unknown !== undefined) refuse(['rules', key], unknownName(unknown, 'fact of a scene', facts));
+  }
   const clauses = clausesOf(ruleset);
   for (const side of ['rulings', 'parameters'] as const) {
     for (const [key, { clauses: named = [] }] of Object.entries(ruleset[side] ?? {})) {

@@ -74,7 +74,7 @@ function sceneFieldsFor(rulesets: readonly Ruleset[]): SceneFields {
     rulings: other({ label: 'Rulings', help: 'Choices where the rule text is silent.' }, readEarlier),
   };
   const withoutHeight = { ...scene, height: { ...scene.height, required: false } } as Fields;
-  const fallerDefaults = { ...defaultsOf(faller), featureRows: [], label: '', given: undefined };
+  const fallerDefaults = { ...defaultsOf(faller), featureRows: [], label: '', given: undefined, health: undefined };
   return { scene, withoutHeight, faller, sceneDefaults: { ...defaultsOf(world), given: undefined }, fallerDefaults };
 }
 

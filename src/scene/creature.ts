@@ -1,3 +1,4 @@
+import type { Health } from '../engine/health.ts';
 import { Problem, quote } from '../input/errors.ts';
 import {
   type Checked,
@@ -253,6 +254,10 @@ export type Creature = Complete<CreatureFields> &
     readonly landsOn?: Creature | undefined;
     /** The rows of the game's table that its `features` and its keys stand for. */
     readonly featureRows: readonly Feature[];
+    /** The one that was given, or one that holds within this scene. */
+    readonly id: string;
+    /** Absent if its hit points were not given. */
+    readonly health: Health | undefined;
     /** The name, or a stand-in such as "Faller 2". */
     readonly label: string;
     readonly given: Faller;

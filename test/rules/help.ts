@@ -94,7 +94,7 @@ export const HELP = {
   'only a caster who falls makes a check, and only one': [
     [['pf1', 'half-distance'], 20, miras(spellOf(1)), '', 0],
     ['half-distance', 90, { spell: { effect: 'teleport', by: 'Mira', after: 20 } }, '', 10],
-    ['half-distance', 40, { ...lateCasting, ...ledge(10) }, '6', [5, 5], 'assumed: able to cast'],
+    ['half-distance', 40, { ...lateCasting, ...ledge(10) }, '6', [5, 5]],
     ['half-distance', 40, { ...lateCasting, ...ledge(20) }, '6', [0, 0]],
     ['pf1', 20, pair(2), '16', [0, 0]],
     ['pf1', 20, pair(2), '15 =7 =8', [7, 8]],

@@ -1,4 +1,5 @@
-import { parseScene, roll } from '../../src/index.ts';
+import { describeRules, odds, parseScene, roll } from '../../src/index.ts';
+import { expectClose } from './expect.ts';
 
 /** `ways[total]` for each pool from no dice up to `count`, by plain counting. */
 export function* waysByPool(count, sides) {
@@ -65,6 +66,42 @@ export function distribution(pairs) {
   const chances = Array(max - min + 1).fill(0);
   for (const [amount, chance] of pairs) chances[amount - min] += chance;
   return { min, max, mean: sum(pairs.map(([amount, chance]) => amount * chance)), chances };
+}
+
+const totalOf = ({ lethal, nonlethal }) => lethal + nonlethal;
+
+/** The odds are what walking every roll gives, for each faller and for the creature that it lands on. */
+export function expectOddsOfWalk(scene) {
+  const ends = walk(scene);
+  const { conditions } = describeRules(scene.rules);
+  const heightOf = (index) => scene.fallers[index].height ?? scene.height;
+  const { fallers } = odds(scene);
+  for (const [index, computed] of fallers.entries()) {
+    const spread = (amountOf) => distribution(ends.map(({ fallers, chance }) => [amountOf(fallers[index]), chance]));
+    const chanceThat = (holds) => sum(ends.filter(({ fallers }) => holds(fallers)).map(({ chance }) => chance));
+    const chancesOf = (conditionIn) =>
+      Object.fromEntries(conditions.map((name) => [name, chanceThat((end) => conditionIn(end) === name)]));
+    expectClose(computed, {
+      total: spread(totalOf),
+      lethal: spread(({ lethal }) => lethal),
+      harmless: chanceThat((end) => totalOf(end[index]) === 0),
+      conditions: chancesOf((end) => end[index].condition),
+    });
+    const below = computed.landedOn;
+    expectClose(
+      below?.damage ?? { max: 0, min: 0, mean: 0, chances: [chanceThat(() => true)] },
+      spread(({ landedOn }) => landedOn?.damage ?? 0),
+    );
+    if (!below?.conditions) continue;
+    // Whoever has less far to fall lands first.
+    const order = [...fallers.keys()].sort((a, b) => heightOf(a) - heightOf(b));
+    const soFar = order.slice(0, order.indexOf(index) + 1);
+    const latest = (end) => soFar.map((each) => end[each].landedOn).findLast((on) => on?.name === below.name);
+    expectClose(
+      below.conditions,
+      chancesOf((end) => latest(end)?.condition ?? 'unhurt'),
+    );
+  }
 }
 
 /** What a formula comes to when each die shows `face(sides)`. */

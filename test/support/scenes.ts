@@ -191,33 +191,54 @@ export const withFaller = (scene, keys) => ({
   fallers: scene.fallers.with(0, { ...scene.fallers[0], ...keys }),
 });
 
-/** Two fallers who share a caster, an ally, a check or a creature below. */
-export const parties = (highest) =>
-  fc
+const NAMES = ['Odo', 'Mira', 'Sly'];
+/** Few small dice, so that every roll of three fallers can be walked. Each comes with the feet that one unit stands for. */
+const GROUP_RULES = [
+  [house('small srd-5.2', 'srd-5.2', { damage: { dice: '1d2', every: 300 } }), 100],
+  [house('small pf2', 'pf2', { damage: { curve: 'flat', points: 1, every: 200 } }), 100],
+  [house('dicey pf2', 'pf2', { damage: { curve: 'perStep', dice: '1d2', every: 400 } }), 100],
+  [house('small pf1', 'pf1', { damage: { dice: '1d2', every: 60 } }), 20],
+  [house('small half-distance', 'half-distance', { damage: { curve: 'flat', points: 1, every: 40 } }), 20],
+];
+
+/** Two or three fallers who share a caster, an ally, a check or a creature below, often past a ledge that can put one out. */
+export const groups = one(...GROUP_RULES).chain(([rules, unit]) => {
+  const units = (least, most) => between(least, most).map((count) => count * unit);
+  const spell = merged(
+    fc.record({ effect: one('featherFall'), casterLevel: one(1, 2, 3) }),
+    some({ by: one('Mira', 'Mira', 'Mira', 'Odo', 'Brann') }, 1),
+    some({ after: units(4, 5) }, 2),
+  );
+  const member = merged(
+    fc.record({ hp: between(1, 5), maxHp: one(5), concentration: one(6, 30), reflex: one(2, 30), con: one(2) }),
+    fc.oneof(some({ spell }, 1), some({ spell: spell.map((keys) => ({ ...keys, by: undefined })) }, 2)),
+    some({ landsOn: one({ name: 'Brann' }), allies: one([{ name: 'Brann' }]) }, 2),
+    some({ height: units(5, 6), intent: one('jump'), floats: one(true), reaction: one('none'), monkLevel: one(4) }, 9),
+  );
+  const things = fc.tuple(
+    fc.record({ kind: one('ledge'), after: units(3, 4) }),
+    fc.record({ kind: one('handhold'), after: units(1, 5) }),
+  );
+  const check = fc.record({ skill: one('reflex'), dc: one(12), pass: one('stop', 'half'), by: one('Brann', 'Mira') });
+  return fc
     .tuple(
-      between(10, highest),
-      fc.record({ hp: between(1, 12), concentration: between(3, 14), reflex: bonus }),
-      some(
-        { spell: one({ effect: 'featherFall', by: 'Mira', casterLevel: 2 }, { effect: 'featherFall', by: 'Mira' }) },
-        2,
+      fc.array(member, { minLength: 2, maxLength: 3 }),
+      merged(
+        fc.record({
+          height: units(6, 9),
+          onTheWay: things.chain((both) => one(both, both.slice(0, 1), both.slice(0, 1), [])),
+        }),
+        some({ checks: fc.tuple(check) }, 8),
       ),
-      some({ allies: one([{ name: 'Brann' }], [{ name: 'Mira' }]), landsOn: one({ name: 'Brann' }) }),
-      some(
-        {
-          checks: fc.tuple(
-            fc.record({ skill: one('reflex'), dc: one(12), pass: one('stop', 'half'), by: one('Brann', 'Mira') }),
-          ),
-        },
-        2,
-      ),
-      fc.boolean(),
+      fc.record({ hp: between(1, 4), maxHp: one(4), tempHp: one(0, 1), athletics: one(12), reflex: one(3) }),
     )
-    .map(([height, mira, spell, others, checks, isMiraFirst]) => {
-      const odo = { name: 'Odo', hp: 6, maxHp: 7, ...spell, ...others };
-      const caster = { name: 'Mira', ...mira, ...spell, allies: others.allies && [{ name: 'Brann' }] };
-      const bystanders = [{ name: 'Brann', hp: 9, athletics: 12, reflex: 3 }];
-      return { height, ...checks, bystanders, fallers: isMiraFirst ? [caster, odo] : [odo, caster] };
-    });
+    .map(([members, world, brann]) => ({
+      ...world,
+      rules,
+      fallers: members.map((keys, index) => ({ name: NAMES[index], ...keys })),
+      bystanders: [{ name: 'Brann', ...brann }],
+    }));
+});
 
 /** PLUMMET_RUNS multiplies the number of examples, for a longer search. A mutation run needs no smallest example. */
 export const seeded = (runs) => ({

@@ -38,12 +38,13 @@ export class Rounds {
     return 1 + Math.max(0, Math.ceil((after - this.first) / this.later));
   }
 
-  /** Where each round after the first begins. */
+  /** Where each round ends, short of this distance. */
+  ends(distance: number): number[] {
+    return Array.from({ length: this.at(distance) - 1 }, (_, index) => this.first + index * this.later);
+  }
+
   marks(distance: number): TimeMark[] {
-    return Array.from({ length: this.at(distance) - 1 }, (_, index) => ({
-      after: this.first + index * this.later,
-      label: `round ${index + 2}`,
-    }));
+    return this.ends(distance).map((after, index) => ({ after, label: `round ${index + 2}` }));
   }
 
   readonly time = (distance: number, narrator: Narrator, isFreeFall: boolean): OwnDetails => {
@@ -56,12 +57,7 @@ export class Rounds {
         ? `${feet(first)} a round`
         : `${feet(first)} in the first round and ${feet(later)} in each later one`;
     narrator.note('time', () => `At ${rate}, the fall ends in round ${round}.`);
-    noteRoundEnds(
-      narrator,
-      'time',
-      this.marks(distance).map(({ after }) => after),
-      distance,
-    );
+    noteRoundEnds(narrator, 'time', this.ends(distance), distance);
     return { round };
   };
 }

@@ -15,7 +15,7 @@ import { D6_PER_10_FT, damageFor, dealsDamage, halving, impactOf } from '../../e
 import { defencesOf } from '../../every-game/defences.ts';
 import { stagesAlong } from '../../every-game/legs.ts';
 import { skillCheck } from '../../every-game/skill-check.ts';
-import { castingMoments, planSpell, type SpellRules, spellMoment, thingsBefore } from '../../every-game/spells.ts';
+import { spellMoment } from '../../every-game/spells.ts';
 import { flag, number } from '../../input/values.ts';
 import { type Creature, sizesAboveMedium } from '../../scene/creature.ts';
 import { capitalized, counted } from '../../text/words.ts';
@@ -75,16 +75,14 @@ export type FifthFall = Fall<Rulings, typeof PARAMETERS>;
 /** What a reaction does to one landing's damage. */
 export type React = (reaction: string, referee: Referee) => Adjustment | undefined;
 
-const FEATHER_FALL: SpellRules = { name: 'Feather Fall', reach: () => ({ distance: 600, targets: 5 }) };
 const ROUNDS = new Rounds(500, 500);
 const SPLIT = halving('landed-on', 'sharing the impact');
 const DODGED: Adjustment = { kind: 'scale', amount: 0, clause: 'landed-on', say: () => 'A pass means no damage.' };
 
 export function reactions(fall: FifthFall): Opportunity[] {
   const { faller, parameters, legs } = fall;
-  const spell = planSpell(fall, FEATHER_FALL)?.isOwn ? [{ reaction: 'featherFall', neverHurts: true }] : [];
   const impacts = faller.monkLevel >= parameters.slowFallLevel ? legs.filter(({ kind }) => kind !== 'rope') : [];
-  return [...spell, ...impacts.map((at) => ({ reaction: 'slowFall', at, neverHurts: true }))];
+  return impacts.map((at) => ({ reaction: 'slowFall', at, neverHurts: true }));
 }
 
 export function slowFall({ faller: { monkLevel }, parameters }: FifthFall): Adjustment {
@@ -97,8 +95,6 @@ export function slowFall({ faller: { monkLevel }, parameters }: FifthFall): Adju
 /** The faller has one reaction in the whole fall. */
 export function plan(fall: FifthFall, react: React = () => slowFall(fall)): Plan {
   const [spent] = fall.spent;
-  const planned = planSpell(fall, FEATHER_FALL);
-  const isCast = planned && (!planned.isOwn || spent?.reaction === 'featherFall');
   const leg = (part: Leg): Stage[] => {
     // A leg that Feather Fall cut short still ends where the one that was planned did.
     const reaction = spent?.at && 'bottom' in spent.at && spent.at.bottom === part.bottom ? spent.reaction : undefined;
@@ -109,7 +105,7 @@ export function plan(fall: FifthFall, react: React = () => slowFall(fall)): Plan
       landing: (referee, drop) => landing(fall, referee, drop, part.kind === 'landing', reduction),
     });
   };
-  const spell = isCast ? spellMoment(fall, planned, FEATHER_FALL, { leg }) : undefined;
+  const spell = spellMoment(fall, { leg });
   if (
     (fall.faller.advantage || fall.faller.disadvantage) &&
     fall.gmChecks.length === 0 &&
@@ -127,8 +123,7 @@ export function plan(fall: FifthFall, react: React = () => slowFall(fall)): Plan
     time: ROUNDS.time,
     timeMarks: () => ROUNDS.marks(fall.height),
     aftermath: proneIfHurt(fall),
-    castingMoments: planned && (() => castingMoments(fall, planned)),
-    heightKey: () => `${thingsBefore(fall, spell)}`,
+    heightKey: () => '',
   };
 }
 
@@ -267,6 +262,7 @@ export const srd51 = defineRuleset({
   results: { prone: sayProne, round: sayRound },
   reactionNames: { featherFall: 'with the spell (Feather Fall)', slowFall: 'with Slow Fall' },
   reactions,
+  spells: () => ({ name: 'Feather Fall', reach: () => ({ distance: 600, targets: 5 }) }),
   rollsCheck,
   skillNames: { reflex: 'Dexterity save', fortitude: 'Constitution save' },
   modifiers: MODIFIERS,

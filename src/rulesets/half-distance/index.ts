@@ -1,18 +1,10 @@
-import type { Leg } from '../../engine/fall.ts';
+import type { Leg, SpellRules } from '../../engine/fall.ts';
 import type { HealthRules, HitPoints } from '../../engine/health.ts';
 import { type Action, defineRuleset, type Permission, type Plan } from '../../engine/ruleset.ts';
 import { type Narrator, noteStage, type OwnDetails, type Stage } from '../../engine/stage.ts';
 import { HALF_THE_DISTANCE } from '../../every-game/damage.ts';
 import { stagesAlong } from '../../every-game/legs.ts';
-import {
-  castingMoments,
-  mayCast,
-  planSpell,
-  reachByLevel,
-  type SpellRules,
-  spellMoment,
-  thingsBefore,
-} from '../../every-game/spells.ts';
+import { mayCast, reachByLevel, spellMoment } from '../../every-game/spells.ts';
 import { feet } from '../../text/words.ts';
 import { diveRefusal } from '../common/dive.ts';
 import { grabs } from './allies.ts';
@@ -20,7 +12,7 @@ import { aim, catchHold, dive, diveDepth, remarkOnTerrain, rollsCheck } from './
 import { CLAUSES, type HalfFall, type HalfSubject, INPUTS, PARAMETERS, RULINGS } from './definition.ts';
 import { cautionIfJustOver, landing } from './landing.ts';
 
-function spellRules({ parameters }: HalfFall): Required<SpellRules> {
+function spells({ parameters }: HalfSubject): SpellRules {
   return {
     name: 'Feather Fall',
     reach: (level = Infinity) => reachByLevel(level),
@@ -37,19 +29,15 @@ function plan(fall: HalfFall): Plan {
       ? diveRefusal(fall, last, diveDepth(fall, last), 'an aimed jump')
       : undefined;
   const dives = intent === 'dive' && !refusal;
-  const rules = spellRules(fall);
-  const planned = planSpell(fall, rules);
   if (fall.scene.terrain !== undefined) remarkOnTerrain(fall);
 
   const stagesFor = (leg: Leg, aimed: number): Stage[] => {
     const land = landing(fall, leg, aimed);
     return stagesAlong(fall, leg, {
-      spell:
-        planned &&
-        spellMoment(fall, planned, rules, {
-          leg: (rest) => stagesFor(rest, 0),
-          arrival: (_, after) => landing(fall, leg, aimed, after),
-        }),
+      spell: spellMoment(fall, {
+        leg: (rest) => stagesFor(rest, 0),
+        arrival: (_, after) => landing(fall, leg, aimed, after),
+      }),
       catchAt: (hold) => catchHold(fall, leg, hold),
       landing: dives && leg.kind === 'landing' ? dive(fall, land) : land,
     });
@@ -66,8 +54,7 @@ function plan(fall: HalfFall): Plan {
     },
     cap: maxDamage === undefined ? undefined : { amount: maxDamage, clause: 'whole-fall-cap' },
     time: (distance, narrator) => time(fall, distance, narrator),
-    castingMoments: planned && (() => castingMoments(fall, planned)),
-    heightKey: () => `${dives} ${thingsBefore(fall, planned)}`,
+    heightKey: () => `${dives}`,
   };
 }
 
@@ -88,7 +75,7 @@ function time({ faller: { initiative } }: HalfFall, distance: number, narrator: 
 }
 
 function permits(action: Action, fall: HalfFall): Permission {
-  if (action === 'spell') return mayCast(fall, spellRules(fall).concentration);
+  if (action === 'spell') return mayCast(fall);
   const allowed = action === 'immediate';
   const text = allowed
     ? 'A falling creature keeps its Immediate Actions.'
@@ -130,6 +117,7 @@ export const halfDistance = defineRuleset({
   health,
   results: { underwater: (_, { underwater }) => (underwater ? `Ends ${feet(underwater)} underwater.` : undefined) },
   catches: 'free',
+  spells,
   rollsCheck,
   permits,
   conflicts: ({ parameters }) => {

@@ -1,18 +1,18 @@
-import type { Leg } from '../../engine/fall.ts';
+import type { Leg, Opportunity } from '../../engine/fall.ts';
 import type { HealthRules, HitPoints } from '../../engine/health.ts';
 import type { Impact } from '../../engine/impact.ts';
 import { defineRuleset, type Plan, type Subject } from '../../engine/ruleset.ts';
 import type { Stage } from '../../engine/stage.ts';
 import { HALF_THE_DISTANCE } from '../../every-game/damage.ts';
 import { stagesAlong } from '../../every-game/legs.ts';
-import { castingMoments, planSpell, spellMoment, thingsBefore } from '../../every-game/spells.ts';
+import { spellMoment } from '../../every-game/spells.ts';
 import { CAN_FLY, downAtZero, instantDeath, MODIFIERS, NPC, proneIfHurt, sayProne } from '../common/open-games.ts';
 import { sayRound } from '../common/rounds.ts';
 import { rollsCheck } from './checks.ts';
 import { CLAUSES, DEAD_AT_DYING, FALLER_INPUTS, PARAMETERS, type Pf2Fall, ROUNDS, RULINGS } from './definition.ts';
 import { FEATURES } from './features.ts';
 import { cushions, landing } from './landing.ts';
-import { arrestFall, GENTLE_LANDING, grabEdge, reactions } from './reactions.ts';
+import { arrestFall, grabEdge, reactions } from './reactions.ts';
 
 function plan(fall: Pf2Fall): Plan {
   const { intent, surface, spent } = fall;
@@ -24,27 +24,33 @@ function plan(fall: Pf2Fall): Plan {
       () => `A dive needs water or soft ground, not ${surface.material}. It is a plain fall.`,
     );
   }
-  const planned = planSpell(fall, GENTLE_LANDING);
-  const isCast = planned && (!planned.isOwn || spent.some(({ reaction }) => reaction === 'featherFall'));
+  const spending = (isHere: (each: Opportunity) => unknown, make: () => Stage): Stage | undefined => {
+    const spends = spent.find(isHere);
+    const stage = spends && make();
+    return stage && ((referee) => ({ ...stage(referee), spends }));
+  };
   const leg = (part: Leg): Stage[] =>
     stagesAlong(fall, part, {
       spell,
-      catchAt: (hold) => (spent.some(({ at }) => at === hold) ? grabEdge(fall, part, hold) : undefined),
-      beforeImpact: spent.some(({ at }) => at && 'bottom' in at && at.bottom === part.bottom)
-        ? arrestFall(fall, part)
-        : undefined,
+      catchAt: (hold) =>
+        spending(
+          ({ at }) => at === hold,
+          () => grabEdge(fall, part, hold),
+        ),
+      beforeImpact: spending(
+        ({ at }) => at && 'bottom' in at && at.bottom === part.bottom,
+        () => arrestFall(fall, part),
+      ),
       landing: landing(fall, part.kind === 'landing'),
     });
-  const spell = isCast ? spellMoment(fall, planned, GENTLE_LANDING, { leg }) : undefined;
+  const spell = spellMoment(fall, { leg });
   return {
     stages: [],
     leg,
     time: ROUNDS.time,
     timeMarks: () => ROUNDS.marks(fall.height),
     aftermath: proneIfHurt(fall),
-    castingMoments: planned && (() => castingMoments(fall, planned)),
-    heightKey: () =>
-      `${thingsBefore(fall, spell)} ${planned && ROUNDS.at(planned.after)} ${fall.faller.canFly && ROUNDS.at(fall.height)}`,
+    heightKey: () => `${fall.faller.canFly && ROUNDS.at(fall.height)}`,
   };
 }
 
@@ -123,6 +129,8 @@ export const pf2 = defineRuleset({
     grabEdge: 'to Grab an Edge',
   },
   reactions,
+  roundEnds: (distance) => ROUNDS.ends(distance),
+  spells: () => ({ name: 'Gentle Landing', reach: () => ({ distance: 600, targets: 1 }), onlyPauses: true }),
   rollsCheck,
   modifiers: MODIFIERS,
 });

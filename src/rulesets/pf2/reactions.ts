@@ -5,22 +5,17 @@ import { shorten } from '../../every-game/damage.ts';
 import { shortenedByFeatures, withFeatures } from '../../every-game/features.ts';
 import { caughtAt, fallenIn, type Handhold, placeOf, surfaceOf } from '../../every-game/legs.ts';
 import { type Occasion, skillCheck } from '../../every-game/skill-check.ts';
-import { planSpell, type SpellRules } from '../../every-game/spells.ts';
 import { feet } from '../../text/words.ts';
 import { climbDcOf } from '../common/open-games.ts';
 import { type Degree, degreeOf, isSuccess, rollDegree } from './checks.ts';
 import { type Pf2Fall, ROUNDS } from './definition.ts';
 import { fallDamage } from './landing.ts';
 
-export const GENTLE_LANDING: SpellRules = { name: 'Gentle Landing', reach: () => ({ distance: 600, targets: 1 }) };
-
 const GRAB_SHORTENS = { success: 20, critical: 30 };
 const FUMBLE = { damage: 10, every: 20 };
 
 export function reactions(fall: Pf2Fall): Opportunity[] {
   const found: Opportunity[] = [];
-  const spell = planSpell(fall, GENTLE_LANDING);
-  if (spell?.isOwn) found.push({ reaction: 'featherFall', round: ROUNDS.at(spell.after), neverHurts: true });
   for (const at of fall.faller.canFly ? fall.legs : []) {
     if (at.kind !== 'rope') found.push({ reaction: 'arrestFall', round: ROUNDS.at(at.bottom), at, neverHurts: true });
   }

@@ -24,7 +24,7 @@ import {
 } from './definition.ts';
 import { FEATURES_PF1 } from './features.ts';
 import { CONDITIONS, health, rollsCheck } from './health.ts';
-import { plan as familyPlan } from './plan.ts';
+import { plan as familyPlan, spells } from './plan.ts';
 import { FALLING_OBJECTS_ARE_LEFT, srd35 } from './srd-3.5.ts';
 
 const RULINGS = {
@@ -52,15 +52,8 @@ type Pf1Fall = Fall<typeof RULINGS, typeof PARAMETERS>;
 
 const EDITION: Edition = { jumpSkill: 'Acrobatics', tumbleSkill: 'Acrobatics', tumbles: false };
 
-function concentrationOf({ parameters }: Pf1Fall): { height: number; dc: number } {
-  return { height: parameters.castingHeight, dc: parameters.concentrationDc };
-}
-
 function plan(fall: Pf1Fall): Plan {
-  const family = familyPlan(fall, EDITION, {
-    concentration: concentrationOf(fall),
-    beforeImpact: (leg) => fly(fall, leg),
-  });
+  const family = familyPlan(fall, EDITION, (leg) => fly(fall, leg));
   return { ...family, aftermath: proneIfHurt(fall, 'lethal damage') };
 }
 
@@ -80,7 +73,7 @@ function fly(fall: Pf1Fall, { distance, surface, where, at, bottom }: Leg): Stag
 }
 
 function permits(action: Action, fall: Pf1Fall): Permission {
-  if (action === 'spell') return mayCast(fall, concentrationOf(fall));
+  if (action === 'spell') return mayCast(fall);
   return {
     allowed: true,
     clause: 'other-actions',
@@ -122,6 +115,10 @@ export const pf1 = defineRuleset({
   },
   results: { prone: sayProne },
   catches: 'harmless',
+  spells: (subject) => ({
+    ...spells(subject),
+    concentration: { height: subject.parameters.castingHeight, dc: subject.parameters.concentrationDc },
+  }),
   rollsCheck,
   modifiers: { ...srd35.modifiers, acrobatics: 'dex' },
   permits,

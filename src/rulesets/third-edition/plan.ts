@@ -1,17 +1,10 @@
-import type { Leg } from '../../engine/fall.ts';
-import type { Plan } from '../../engine/ruleset.ts';
+import type { Leg, SpellRules } from '../../engine/fall.ts';
+import type { Plan, Subject } from '../../engine/ruleset.ts';
 import { NOTHING, type Stage } from '../../engine/stage.ts';
 import { caughtAt, grabbedBy, type Handhold, placeOf, stagesAlong } from '../../every-game/legs.ts';
 import { explained, skillCheck } from '../../every-game/skill-check.ts';
-import {
-  castingMoments,
-  planSpell,
-  reachByLevel,
-  type SpellRules,
-  spellMoment,
-  thingsBefore,
-} from '../../every-game/spells.ts';
-import type { Creature } from '../../scene/creature.ts';
+import { reachByLevel, spellMoment } from '../../every-game/spells.ts';
+import { type Creature, sizesAboveMedium } from '../../scene/creature.ts';
 import { capitalized } from '../../text/words.ts';
 import { climbDcOf } from '../common/open-games.ts';
 import type { Edition, ThirdFall } from './definition.ts';
@@ -19,22 +12,20 @@ import { dive, landing } from './landing.ts';
 
 const PULLED_OFF_MARGIN = 5;
 
-/** What a later edition adds. */
-export interface Additions extends Pick<SpellRules, 'concentration'> {
-  beforeImpact?(leg: Leg): Stage | undefined;
-}
-
-/** The order of rolls: allies' catches; spells and handholds as they are reached; then each landing. */
-export function plan(fall: ThirdFall, edition: Edition, { concentration, beforeImpact }: Additions = {}): Plan {
-  const rules: SpellRules = {
+/** A Large creature counts as two targets, a Huge one as four, and so on. */
+export function spells({ remark }: Subject): SpellRules {
+  return {
     name: 'Feather Fall',
-    concentration,
+    targetsFor: (creature) => 2 ** Math.max(0, sizesAboveMedium(creature)),
     reach(level) {
-      if (level === undefined) fall.remark('assumed', 'casterLevel', () => 'No caster level was given, so it is 1.');
+      if (level === undefined) remark('assumed', 'casterLevel', () => 'No caster level was given, so it is 1.');
       return reachByLevel(level ?? 1);
     },
   };
-  const planned = planSpell(fall, rules);
+}
+
+/** The order of rolls: allies' catches; spells and handholds as they are reached; then each landing. */
+export function plan(fall: ThirdFall, edition: Edition, beforeImpact?: (leg: Leg) => Stage | undefined): Plan {
   const ordinary = (part: Leg): ReturnType<typeof landing> =>
     landing(fall, edition, fall.intent !== 'fall' && part.top === 0);
   const leg = (part: Leg): Stage[] =>
@@ -44,12 +35,11 @@ export function plan(fall: ThirdFall, edition: Edition, { concentration, beforeI
       beforeImpact: beforeImpact?.(part),
       landing: fall.intent === 'dive' && part.kind === 'landing' ? dive(fall, edition, ordinary(part)) : ordinary(part),
     });
-  const spell = planned && spellMoment(fall, planned, rules, { leg, arrival: ordinary });
+  const spell = spellMoment(fall, { leg, arrival: ordinary });
   return {
     stages: allyCatches(fall),
     leg,
-    castingMoments: planned && (() => castingMoments(fall, planned)),
-    heightKey: () => `${thingsBefore(fall, planned)}`,
+    heightKey: () => '',
   };
 }
 

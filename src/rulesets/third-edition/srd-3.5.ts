@@ -12,7 +12,7 @@ import {
 } from './definition.ts';
 import { FEATURES_3_5 } from './features.ts';
 import { CONDITIONS, health, rollsCheck } from './health.ts';
-import { plan } from './plan.ts';
+import { plan, spells } from './plan.ts';
 
 const PARAMETERS = {
   ...FAMILY_PARAMETERS,
@@ -49,6 +49,7 @@ export const srd35 = defineRuleset({
     health(hp, subject, subject.parameters.deadAt, subject.parameters.massiveDamageAt),
   results: { prone: sayProne },
   catches: 'harmless',
+  spells,
   rollsCheck,
   // Jump goes by Strength and Tumble needs training, so Dexterity stands in for neither.
   modifiers: { reflex: 'dex', fly: 'dex', fortitude: 'con' },

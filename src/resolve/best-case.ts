@@ -1,0 +1,180 @@
+import type { Branch, Chain } from '../engine/chain.ts';
+import { chancesOf } from '../engine/check.ts';
+import type { Opportunity } from '../engine/fall.ts';
+import { applies, lethalNeeded, type State, stateAfter, thresholdReached, worstRank } from '../engine/health.ts';
+import { highestAmountOf, type OddsFinder } from '../engine/odds.ts';
+import type { PreparedFall } from '../engine/prepared-fall.ts';
+import { compareScores, type Score } from '../engine/ranking.ts';
+
+/** For each round in turn, the opportunity that is taken, or nothing where the reaction is kept. */
+export type Picks = readonly (Opportunity | undefined)[];
+
+/** One fork of the chain, with what comes after it. */
+interface Link {
+  readonly fork: readonly Branch[];
+  readonly next: Link | undefined;
+  /** For each branch, where the fall goes on. */
+  readonly onward: readonly (Link | undefined)[];
+  /** The opportunity that the fork needs, if any. */
+  readonly spends: Opportunity | undefined;
+  /** The place among the rounds of the next opportunity, from here down. */
+  readonly round: number;
+  readonly positions: Map<number, Position>;
+}
+
+/** A creature at one link, with the damage so far. */
+interface Position {
+  readonly link: Link | undefined;
+  readonly lethal: number;
+  readonly state: State;
+  moves?: { readonly to: Position; readonly chance: number; readonly damage: number }[];
+  /** The best score from here: with this round's reaction in hand, with it spent, and under the latest picks. */
+  readonly scores: [Score?, Score?, Score?];
+  picks?: Picks;
+}
+
+/**
+ * The least risk of a creature that chooses each reaction knowing all its rolls so far. No fixed plan does better, so
+ * a search can drop every plan whose best case is no better than one that it has found.
+ */
+export class BestCase {
+  private readonly prepared: PreparedFall;
+  private readonly rounds: readonly Picks[];
+  private readonly finder: OddsFinder;
+  private readonly cap: number;
+  private readonly ceiling: number;
+  private readonly ends = new Map<number, Position>();
+  private readonly amounts = new Map<Branch, readonly (readonly [amount: number, chance: number])[]>();
+  private readonly start: Position;
+  private picks: Picks = [];
+
+  /** `prepared` takes every opportunity at once. There is none unless each of those is a stage of its own. */
+  static of(prepared: PreparedFall, rounds: readonly Picks[], finder: OddsFinder): BestCase | undefined {
+    const bestCase = prepared.chain.nonlethal === 0 ? new BestCase(prepared, rounds, finder) : undefined;
+    return (bestCase?.start.link?.round ?? Infinity) < Infinity ? bestCase : undefined;
+  }
+
+  private constructor(prepared: PreparedFall, rounds: readonly Picks[], finder: OddsFinder) {
+    this.prepared = prepared;
+    this.rounds = rounds;
+    this.finder = finder;
+    this.cap = prepared.cap?.amount ?? Infinity;
+    this.ceiling = this.cap < Infinity ? this.cap : highestAmountOf(prepared.health);
+    this.start = this.positionAt(this.linked(prepared.chain), 0, prepared.health?.start ?? { rank: 0, tally: 0 });
+  }
+
+  /** The best case once the first rounds have gone to these picks. */
+  after(picks: Picks): Score {
+    this.picks = picks;
+    return this.scoreAt(this.start, -1);
+  }
+
+  private linked({ forks }: Chain, last?: Link): Link | undefined {
+    return forks.reduceRight((next: Link | undefined, fork) => {
+      const onward = fork.map(({ next: inner, ends }) =>
+        inner ? this.linked(inner, ends ? undefined : next) : ends ? undefined : next,
+      );
+      const { spends } = (fork[0] as Branch).outcome;
+      const round = spends
+        ? this.rounds.findIndex((picks) => picks.includes(spends))
+        : Math.min(...onward.map((link) => link?.round ?? Infinity));
+      return { fork, next, onward, spends, round, positions: new Map() };
+    }, last);
+  }
+
+  private positionAt(link: Link | undefined, lethal: number, state: State): Position {
+    const key =
+      (state.tally * (this.prepared.health?.conditions.length ?? 1) + state.rank) * (this.ceiling + 1) + lethal;
+    const known = link?.positions ?? this.ends;
+    let position = known.get(key);
+    if (!position) {
+      position = { link, lethal, state, scores: [] };
+      known.set(key, position);
+    }
+    return position;
+  }
+
+  /** `spentIn` is the latest round whose reaction is gone. */
+  private scoreAt(position: Position, spentIn: number): Score {
+    const { link, scores } = position;
+    if (!link) {
+      scores[0] ??= this.finalScore(position);
+      return scores[0];
+    }
+    const { spends, round, next } = link;
+    const isFixed = round < this.picks.length;
+    const slot = isFixed ? 2 : spentIn >= round ? 1 : 0;
+    const known = scores[slot];
+    if (known && (!isFixed || position.picks === this.picks)) return known;
+    const keeping = (): Score => this.scoreAt(this.positionAt(next, position.lethal, position.state), spentIn);
+    let score: Score;
+    if (!spends) score = this.meanAfter(position, spentIn);
+    else if (isFixed ? this.picks[round] !== spends : slot === 1) score = keeping();
+    else {
+      score = this.meanAfter(position, round);
+      const other = isFixed || this.mustTake(spends, round) ? score : keeping();
+      if (compareScores(other, score) < 0) score = other;
+    }
+    if (isFixed) position.picks = this.picks;
+    scores[slot] = score;
+    return score;
+  }
+
+  /** A reaction that was named is taken at its round's last chance. */
+  private mustTake(opportunity: Opportunity, round: number): boolean {
+    const picks = this.rounds[round] as Picks;
+    return picks.at(-1) === opportunity && picks.every((pick) => pick && !pick.neverHurts);
+  }
+
+  private meanAfter(position: Position, spentIn: number): Score {
+    position.moves ??= this.movesFrom(position);
+    this.finder.work.countCells(40 * position.moves.length);
+    const mean = new Array<number>((this.prepared.health?.conditions.length ?? 0) + 2).fill(0);
+    for (const { to, chance, damage } of position.moves) {
+      const score = this.scoreAt(to, spentIn);
+      for (let index = 0; index < mean.length; index++) {
+        const figure = (score[index] as number) + (index < mean.length - 2 ? 0 : damage);
+        mean[index] = (mean[index] as number) + chance * figure;
+      }
+    }
+    return mean;
+  }
+
+  private movesFrom({ link, lethal, state }: Position): NonNullable<Position['moves']> {
+    const { health } = this.prepared;
+    const isOut = !!health && (state.rank >= health.helplessRank || lethal >= lethalNeeded(health.putOutBy, 0));
+    const moves: NonNullable<Position['moves']> = [];
+    link?.fork.forEach((branch, index) => {
+      if (branch.chance === 0 || branch.whenOut === !isOut) return;
+      for (const [amount, share] of this.amountsOf(branch)) {
+        const damage = Math.min(amount, this.cap - lethal);
+        const add = (after: State, chance: number): void => {
+          const to = this.positionAt(link.onward[index], Math.min(lethal + damage, this.ceiling), after);
+          if (chance > 0) moves.push({ to, chance: branch.chance * share * chance, damage });
+        };
+        const isLiving = health && state.rank < worstRank(health);
+        const found = isLiving && branch.rules.find(({ rule }) => applies(rule, lethal, damage, lethal + damage));
+        const [pass, fail] = !found ? [1, 0] : found.save ? chancesOf(found.save) : [0, 1];
+        if (pass > 0) add(state, pass);
+        if (found) add(stateAfter(health, state, found.rule, found.adds), fail);
+      }
+    });
+    this.finder.work.countCells(400 * moves.length);
+    return moves;
+  }
+
+  private amountsOf(branch: Branch): readonly (readonly [amount: number, chance: number])[] {
+    let amounts = this.amounts.get(branch);
+    if (!amounts) {
+      amounts = branch.impact ? this.finder.amountsOf(branch.impact) : [[0, 1]];
+      this.amounts.set(branch, amounts);
+    }
+    return amounts;
+  }
+
+  private finalScore({ lethal, state }: Position): Score {
+    const { health } = this.prepared;
+    const rank = health && Math.max(state.rank, thresholdReached(health, { lethal, nonlethal: 0 })?.rank ?? 0);
+    return [...(health?.conditions ?? []).map((_, each) => (each === rank ? 1 : 0)), 0, 0];
+  }
+}
