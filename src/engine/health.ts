@@ -59,6 +59,8 @@ export interface HealthRules<Condition extends string = string, Clause extends s
   readonly tally?: Tally | undefined;
   /** Hit points never go below this. */
   readonly floor?: number | undefined;
+  /** The blow rules count damage that temporary hit points absorb. */
+  readonly countsAbsorbed?: boolean | undefined;
   /** Non-lethal damage beyond this amount is lethal instead. */
   readonly nonlethalLimit?: { readonly amount: number; readonly clause: Clause } | undefined;
 }
@@ -143,11 +145,12 @@ export function healthOf(subject: Subject): Health | undefined {
     return threshold;
   });
   thresholds.push(HURT);
+  const inBlows = rules.countsAbsorbed ? Number : withTemp;
   const blows = rules.blows?.map((rule) => ({
     ...rule,
     damage: Math.max(1, rule.damage ?? 1),
-    withEarlier: withTemp(rule.withEarlier ?? 0),
-    earlier: withTemp(rule.earlier ?? 0),
+    withEarlier: inBlows(rule.withEarlier ?? 0),
+    earlier: inBlows(rule.earlier ?? 0),
     rank: rule.condition === undefined ? 0 : rankOf(rule.condition),
   }));
   const start = { rank: startRank, tally: tally?.start ?? 0 };

@@ -7,7 +7,7 @@ import { snap } from '../input/length.ts';
 import { nearestName } from '../input/names.ts';
 import type { Creature, Faller } from '../scene/creature.ts';
 import { clauseOf, type Feature, findFeature } from '../scene/feature.ts';
-import { counted, feet, spaced } from '../text/words.ts';
+import { counted, feet } from '../text/words.ts';
 import { halving, shorten, withAdjustments, withEachImpact } from './damage.ts';
 
 /** Looks a creature's features up in the game's table. It gives their rows, and the keys that they stand for. */
@@ -23,32 +23,40 @@ export function keysFromFeatures(
   const named = (given.features ?? []).flatMap((typed) => {
     const row = findFeature(typed, table);
     if (row) return row;
-    remark('ignored', `feature ${typed}`, () => {
-      const near = nearestName(
-        typed,
-        table.flatMap(({ name, aliases = [] }) => [name, ...aliases]),
-      );
-      const advice = near ? `Did you mean "${near}"?` : 'A house rule can add it (features).';
-      return `${quote(typed)} is not in the table of features for ${game}, so it does nothing here. ${advice}`;
-    });
+    remark('ignored', `feature ${typed}`, () => unknownFeature(typed, game, table));
     return [];
   });
   const keys: Record<string, unknown> = Object.assign({}, ...named.map(({ sets }) => sets), given);
-  for (const { name, assumes = {} } of named) {
+  for (const { name, assumes = {}, cancels } of named) {
+    if (cancels) keys[cancels] = false;
     for (const [key, value] of Object.entries(assumes)) {
       if (keys[key]) continue;
       keys[key] = value;
-      remark('assumed', key, () => `${name} is taken at its least, as "${spaced(key)}" was not given: ${value}.`);
+      remark('assumed', key, () => `${name} is taken at its least (${key}: ${value}), as no more was given.`);
     }
   }
-  const isRaising = ({ raises }: Feature): boolean => raises !== undefined && keys[raises] !== undefined;
   const featureRows = table.flatMap((row, index) => {
-    if (!row.sets) return named.includes(row) && !isRaising(row) ? row : [];
+    if (!row.sets) return !named.includes(row) ? [] : keys[row.raises ?? ''] ? { ...row, shorterBy: 0 } : row;
     if (!isMeantBy(keys, row)) return [];
-    const raiser = named.find(({ raises = '' }) => row.sets?.[raises] && table[index + 1]?.sets?.[raises]);
-    return raiser ? { ...table[index + 1], name: `${row.name} with ${raiser.name}` } : row;
+    const next = table[index + 1];
+    const isRaised = named.some(({ raises = '' }) => row.sets?.[raises] && next?.sets?.[raises]);
+    return isRaised ? { ...next, name: `${row.name} raised a rank` } : row;
   });
   return { ...keys, featureRows, floats: given.floats || featureRows.some(({ floats }) => floats) };
+}
+
+function unknownFeature(typed: string, game: string, table: readonly Feature[]): string {
+  const near = findFeature(
+    nearestName(
+      typed,
+      table.flatMap(({ name, aliases = [] }) => [name, ...aliases]),
+    ) ?? '',
+    table,
+  );
+  const advice = near
+    ? `Did you mean ${near.name}?`
+    : 'Give its effect with a key such as resistant or shorterBy, or add it in a house rule.';
+  return `${quote(typed)} is not among the features that Plummet knows in ${game}, so it is left out. ${advice}`;
 }
 
 /** The faller's features that have an effect, and that it can use now. */

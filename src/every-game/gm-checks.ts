@@ -124,11 +124,13 @@ export function withExtra(fall: Fall, referee: Referee, { surface, where, at }: 
     }
     if (check) {
       const key = `extra ${place?.key ?? ''}`;
+      const isFavoured = type && fall.faller.featureRows.some(({ advantageAgainst }) => advantageAgainst === type);
+      const roller = isFavoured ? { ...fall.faller, advantage: true } : fall.faller;
       const gmCheck = {
         name: `against ${what}`,
         ...check,
         after: 0,
-        roller: fall.faller,
+        roller,
         keys: ['extra', 'check'],
         key,
       };

@@ -50,7 +50,7 @@ export function factsOf({ defaults, given }: CheckedScene, fall: Fall, hasChecks
     facts.push(`at ${hp}${maxHp === hp ? '' : ` of ${maxHp}`} hp${tempHp > 0 ? ` and ${tempHp} temporary` : ''}`);
   if (nonlethalTaken > 0 && used.has('nonlethalTaken')) facts.push(`${nonlethalTaken} non-lethal damage taken`);
   for (const { name, sets, assumes } of faller.featureRows)
-    if (!assumes && (!sets || faller.features)) facts.push(name);
+    if (!assumes && !Object.keys(sets ?? {}).some((key) => key in faller.given)) facts.push(name);
   for (const key in faller.given) {
     const field = fields.faller[key];
     if (!field || WORDED_APART.has(key)) continue;

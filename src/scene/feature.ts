@@ -34,13 +34,21 @@ export type Feature = Checked<typeof FEATURE_FIELDS> & {
   readonly sets?: Keys;
   /** It needs these keys of a sheet. Where one is not given, this value is assumed. */
   readonly assumes?: Keys;
-  /** For a creature that has this key, it does nothing but raise that to the next row. */
+  /** For a creature that has this key, it raises that to the next row in place of shortening the fall. */
   readonly raises?: string;
+  /** A switch of the sheet that it turns off. */
+  readonly cancels?: string;
+  /** The type of extra damage that it gives advantage on a save against. */
+  readonly advantageAgainst?: string;
   /** In place of the words for its effects. */
   readonly about?: string;
   /** The clause of its steps, if not `feature`. */
   readonly clause?: string;
 };
+
+export function fromBook(source: string, rows: readonly Feature[]): Feature[] {
+  return rows.map((row) => ({ source, ...row }));
+}
 
 export function clauseOf({ clause = 'feature' }: Feature): string {
   return clause;
@@ -69,8 +77,8 @@ export function effectOf(feature: Feature): string {
     );
   const effects = [
     feature.floats && 'floats down',
-    shorterBy && shorterBy < Infinity && `${feet(shorterBy)} shorter`,
-    (feature.unhurt || shorterBy === Infinity) && 'no damage',
+    shorterBy && `${feet(shorterBy)} shorter`,
+    feature.unhurt && 'no damage',
     unhurtUpTo && `no damage from ${feet(unhurtUpTo)} or less`,
     feature.halfDistance && 'half the distance',
     fewerDice && `${counted(fewerDice, 'die', 'dice')} fewer`,
@@ -81,6 +89,7 @@ export function effectOf(feature: Feature): string {
     vulnerableTo && `vulnerable to ${listed(vulnerableTo)}`,
     ...amounts('resistance', feature.resistanceTo),
     ...amounts('weakness', feature.weaknessTo),
+    feature.advantageAgainst && 'advantage on saves against it',
     feature.upright && 'lands upright',
     feature.ifAble && 'if it can act',
   ];

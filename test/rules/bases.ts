@@ -5,7 +5,11 @@ const FOR_EVERY_GAME = {
   text: 'feature',
   house: 'extra gm-check house-feature',
 };
-const FIFTH = { text: 'helpless immunity spell-reach death-save', borrowed: 'landed-on time' };
+const FIFTH = {
+  text: 'helpless immunity spell-reach death-save',
+  borrowed: 'landed-on time',
+  ruling: 'absorbed-at-zero',
+};
 
 /** The bases of the clauses whose rows are in this folder, where they differ from those for every game. */
 const BY_GAME = {
@@ -15,7 +19,7 @@ const BY_GAME = {
   'srd-5.2': FIFTH,
   'srd-3.5': { text: 'helpless ally-catch spell-reach prone', ruling: 'ally-touch massive-damage' },
   pf1: { text: 'helpless ally-catch spell-reach fly massive-damage', ruling: 'ally-touch other-actions' },
-  pf2: { text: 'helpless immunity spell-reach dying', ruling: 'cap-order helpless-below' },
+  pf2: { text: 'helpless immunity spell-reach dying helpless-below', ruling: 'cap-order absorbed-at-zero' },
 };
 
 export const basesIn = (rules) =>

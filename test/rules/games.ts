@@ -134,6 +134,7 @@ export const GAMES = {
   "third edition: an ally catches a faller with Climb at the wall's DC + 10": [
     [THIRD, 20, brann(), '10', 0, 'assumed: 15'],
     [THIRD, 20, brann(), '9 =7', 7, 'assumed: 15'],
+    [THIRD, 20, brann(), '5 =7', { lethal: 7, ...says(/^(?!.*pulled).*if climbing/) }, 'assumed: climbing'],
     [THIRD, 20, brann({ climbDc: 20 }), '15', { lethal: 0, ending: 'grabbed', endedAfter: 0 }],
     [THIRD, 20, brann({ climbDc: 20 }), '11 =7', { lethal: 7, ...says(/^(?!.*pulled)/) }],
     [THIRD, 20, brann({ climbDc: 20 }), '10 =7', { lethal: 7, ...says(/Brann.*pulled/) }],
@@ -164,9 +165,10 @@ export const GAMES = {
       'assumed: deep enough',
     ],
   ],
-  'a helpless creature below fails its save': [
+  'a helpless creature below fails its save, or under pf2 saves at -4': [
     [FIFTH, 40, guard({ helpless: true }), '=14', shared(7, 7)],
-    ['pf2', 40, guard({ helpless: true }), '', shared(20, 10)],
+    ['pf2', 40, guard({ helpless: true }), '13', shared(20, 10)],
+    ['pf2', 40, guard({ helpless: true }), '14', shared(20, 5)],
   ],
   'pf2: dying values': [
     ['pf2', 20, hp(10, 30), '', { ...dying(1), ...says(/dying 1/i) }],

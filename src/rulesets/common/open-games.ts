@@ -1,5 +1,5 @@
 import type { Fall } from '../../engine/fall.ts';
-import type { BlowRule } from '../../engine/health.ts';
+import type { BlowRule, HealthRules } from '../../engine/health.ts';
 import type { Plan, Subject } from '../../engine/ruleset.ts';
 import type { Occasion } from '../../every-game/skill-check.ts';
 import { flag, number } from '../../input/values.ts';
@@ -40,9 +40,6 @@ export const RING_OF_FEATHER_FALLING: Feature = {
 };
 
 export const SLOW_FALL: Feature = { name: 'Slow Fall', assumes: { monkLevel: 4 }, about: 'by the monk level' };
-
-export const FLYING_IS_LEFT =
-  "The game's rules for flying creatures are left to the table, so this one falls like any other.";
 
 export function sayProne(prone: unknown): string | undefined {
   return prone ? 'Prone.' : undefined;
@@ -93,6 +90,17 @@ export function instantDeath(
   }
   const event = faller.maxHp === undefined ? `The maximum is taken to be ${maxHp} hp.` : undefined;
   return maxHp > 0 ? [{ ...rule, condition: 'dead', clause: 'instant-death', event }] : [];
+}
+
+/** Neither game says whether damage that temporary hit points absorb counts as taken at 0 hit points. We rule that it does. */
+export function evenIfAbsorbed<Rules extends HealthRules>(hp: number, { tempHp }: Creature, rules: Rules): Rules {
+  if (hp > 0 || tempHp === 0) return rules;
+  const blows = rules.blows?.map((rule) => ({
+    ...rule,
+    clause: 'absorbed-at-zero',
+    reason: `${rule.reason}, even if temporary hit points absorb it`,
+  }));
+  return { ...rules, blows, countsAbsorbed: true };
 }
 
 /** Hit points that stop at 0, where a monster dies. */

@@ -22,7 +22,7 @@ import { capitalized, counted } from '../../text/words.ts';
 import {
   dodgeBy,
   downAtZero,
-  FLYING_IS_LEFT,
+  evenIfAbsorbed,
   instantDeath,
   MODIFIERS,
   MONK_LEVEL,
@@ -198,7 +198,7 @@ function health(
     );
   }
   const reason = `the damage left over at 0 hp is at least the maximum of ${maxHp}`;
-  return {
+  return evenIfAbsorbed(hp, faller, {
     floor: 0,
     thresholds: downAtZero(hp, faller),
     blows: faller.npc
@@ -219,7 +219,7 @@ function health(
       limit: DEATH_SAVES,
       say: sayDeathSaves,
     },
-  };
+  });
 }
 
 export const srd51 = defineRuleset({
@@ -228,7 +228,7 @@ export const srd51 = defineRuleset({
   uses: ['ledge', 'spell', 'landsOn', 'size'],
   inputs: { faller: { monkLevel: MONK_LEVEL, npc: NPC, ...FALLER_INPUTS } },
   leftToTable: {
-    canFly: FLYING_IS_LEFT,
+    canFly: 'A flier that is knocked prone or cannot move simply falls. Only hovering or magic would keep it up.',
     intent: "The game's rules for jumping are left to the table. None of them changes a fall's damage.",
   },
   conditions: ['down', 'dead'],
@@ -252,6 +252,7 @@ export const srd51 = defineRuleset({
     condition: 'text',
     'instant-death': 'text',
     'death-save': 'text',
+    'absorbed-at-zero': 'ruling',
   },
   parameters: PARAMETERS,
   curve: { ...D6_PER_10_FT, maxDice: 20 },

@@ -47,6 +47,10 @@ export const srd52 = defineRuleset({
   name: 'srd-5.2',
   title: 'Fifth edition (2024): as srd-5.1, with a check to halve a fall into liquid',
   uses: [...srd51.uses, 'water', 'athletics', 'acrobatics', 'dex'],
+  leftToTable: {
+    ...srd51.leftToTable,
+    canFly: 'A flier that is knocked prone or cannot move simply falls. Only hovering would keep it up.',
+  },
   clauses: { ...srd51.clauses, water: 'text' } as Ruleset['clauses'],
   parameters: PARAMETERS,
   features: FEATURES_5_2,

@@ -1,32 +1,34 @@
-import type { Feature } from '../../scene/feature.ts';
+import { type Feature, fromBook } from '../../scene/feature.ts';
 
-function catFall(rank: string, shorterBy: number): Feature {
-  const row = { name: `Cat Fall (${rank})`, aliases: [`${rank} Cat Fall`], source: 'Player Core' };
-  return { ...row, sets: { catFall: rank }, clause: 'cat-fall', shorterBy, upright: shorterBy === Infinity };
+function catFall(rank: string, effects: Partial<Feature>): Feature {
+  const name = `Cat Fall (${rank})`;
+  return { name, aliases: [`${rank} Cat Fall`], sets: { catFall: rank }, clause: 'cat-fall', ...effects };
 }
 
-export const FEATURES: readonly Feature[] = [
-  {
-    name: 'Cat Fall',
-    source: 'Player Core',
-    assumes: { catFall: 'trained' },
-    about: 'shorter, by the rank in Acrobatics',
-  },
-  catFall('trained', 10),
-  catFall('expert', 25),
-  catFall('master', 50),
-  catFall('legendary', Infinity),
-  { name: 'Leaf Leshy', source: 'Player Core', unhurt: true },
-  { name: 'Skyborn Tengu', source: 'Player Core 2', unhurt: true },
-  { name: 'Cloudleaper Lizardfolk', source: 'Player Core 2', unhurt: true, ifAble: true },
-  { name: 'Unbreakable Goblin', source: 'Player Core', halfDistance: true },
-  { name: 'Land on Your Feet', source: 'Player Core 2', halfDamage: true, upright: true },
-  { name: 'Jade Cat', source: 'GM Core', isTemporary: true, shorterBy: 20 },
-  {
-    name: 'Daredevil Boots',
-    source: 'GM Core',
-    shorterBy: 10,
-    raises: 'catFall',
-    about: '10 ft shorter, or Cat Fall one rank up',
-  },
+export const FEATURES = [
+  ...fromBook('Player Core', [
+    { name: 'Cat Fall', assumes: { catFall: 'trained' }, about: 'by the rank in Acrobatics' },
+    catFall('trained', { shorterBy: 10 }),
+    catFall('expert', { shorterBy: 25 }),
+    catFall('master', { shorterBy: 50 }),
+    catFall('legendary', { unhurt: true, upright: true }),
+    { name: 'Leaf Leshy', unhurt: true },
+    { name: 'Unbreakable Goblin', halfDistance: true },
+    { name: 'Mountain Resilience', aliases: ['Stoneskin'], isTemporary: true, resistanceTo: { physical: 5 } },
+  ]),
+  ...fromBook('Player Core 2', [
+    { name: 'Skyborn Tengu', unhurt: true },
+    { name: 'Cloudleaper Lizardfolk', unhurt: true, ifAble: true },
+    { name: 'Land on Your Feet', halfDamage: true, upright: true },
+  ]),
+  ...fromBook('GM Core', [
+    { name: 'Jade Cat', isTemporary: true, shorterBy: 20 },
+    {
+      name: 'Daredevil Boots',
+      shorterBy: 10,
+      raises: 'catFall',
+      cancels: 'handsFull',
+      about: '10 ft shorter, or Cat Fall one rank up; grabs an edge with full hands',
+    },
+  ]),
 ];

@@ -6,7 +6,16 @@ import type { Stage } from '../../engine/stage.ts';
 import { HALF_THE_DISTANCE } from '../../every-game/damage.ts';
 import { stagesAlong } from '../../every-game/legs.ts';
 import { spellMoment } from '../../every-game/spells.ts';
-import { CAN_FLY, downAtZero, instantDeath, MODIFIERS, NPC, proneIfHurt, sayProne } from '../common/open-games.ts';
+import {
+  CAN_FLY,
+  downAtZero,
+  evenIfAbsorbed,
+  instantDeath,
+  MODIFIERS,
+  NPC,
+  proneIfHurt,
+  sayProne,
+} from '../common/open-games.ts';
 import { sayRound } from '../common/rounds.ts';
 import { rollsCheck } from './checks.ts';
 import { CLAUSES, DEAD_AT_DYING, FALLER_INPUTS, PARAMETERS, type Pf2Fall, ROUNDS, RULINGS } from './definition.ts';
@@ -71,7 +80,7 @@ function health({ hp, maxHp }: HitPoints, subject: Subject): HealthRules<'down' 
   const step = ({ isCritical }: Impact): number => (isCritical ? 2 : 1);
   // A stable creature at 0 hp starts dying anew with its first damage.
   const toStartDying = start > 0 ? 0 : Math.max(1, hp);
-  return {
+  return evenIfAbsorbed(hp, faller, {
     floor: 0,
     thresholds,
     blows: [
@@ -94,12 +103,12 @@ function health({ hp, maxHp }: HitPoints, subject: Subject): HealthRules<'down' 
       },
     ],
     tally: { key: 'dying', start, limit: DEAD_AT_DYING, say: (count) => `dying ${count}` },
-  };
+  });
 }
 
 export const pf2 = defineRuleset({
   name: 'pf2',
-  title: 'The 2023 remaster of a d20 game: half the distance, with Grab an Edge and Cat Fall',
+  title: 'Second edition, 2023 remaster: half the distance, with Grab an Edge and Cat Fall',
   // biome-ignore format: grouped by topic
   uses: [
     'intent', 'cause', 'soft', 'water', 'depth', 'ledge', 'handhold', 'dcShift', 'climbDc',

@@ -13,6 +13,8 @@ import { dodgeBy } from '../common/open-games.ts';
 import { type Degree, rollDegree } from './checks.ts';
 import type { Pf2Fall } from './definition.ts';
 
+const UNCONSCIOUS = -4;
+
 const SHARES: Record<Degree, { quarters: number; words: string }> = {
   'critical success': { quarters: 0, words: 'none' },
   success: { quarters: 1, words: 'a quarter' },
@@ -73,15 +75,15 @@ export function fallDamage(fall: Pf2Fall, narrator: Referee, drop: Drop): Impact
   return impactOf(fall, damageFor(fall, narrator, distance, drop.surface.class), drop);
 }
 
-/** A helpless creature makes no save, and takes what a failure would. */
 function shareFor(fall: Pf2Fall, referee: Referee, below: Creature): Share {
-  const occasion = dodgeBy(below, fall);
-  const isHelpless = !referee.canDodge(below);
-  if (isHelpless)
-    referee.note('helpless-below', () => `${capitalized(below.label)} is helpless, which counts as a failed save.`);
-  const degree = isHelpless
-    ? 'failure'
-    : rollDegree(referee, skillCheck(fall, [{ skill: 'reflex', dc: fall.parameters.landedOnDc }], occasion));
+  const save = skillCheck(fall, [{ skill: 'reflex', dc: fall.parameters.landedOnDc }], {
+    ...dodgeBy(below, fall),
+    isPassive: true,
+  });
+  const isOut = !referee.canDodge(below);
+  if (isOut)
+    referee.note('helpless-below', () => `${capitalized(below.label)} is unconscious, and saves at ${UNCONSCIOUS}.`);
+  const degree = rollDegree(referee, isOut ? { ...save, bonus: save.bonus + UNCONSCIOUS } : save);
   const { quarters, words } = SHARES[degree];
   referee.note('landed-on', () => `${capitalized(below.label)} takes ${words} of the faller's damage.`);
   const say = (whole: number, share: number): string => `${capitalized(words)} of ${whole} is ${share}.`;

@@ -1,19 +1,30 @@
-import type { Feature } from '../../scene/feature.ts';
+import { type Feature, fromBook } from '../../scene/feature.ts';
 import { RING_OF_FEATHER_FALLING, SLOW_FALL } from '../common/open-games.ts';
 
-function sharedRows(source: string): Feature[] {
-  const blink = { name: 'Blink', aliases: ['blinking'], isTemporary: true, halfDamage: true };
-  return [RING_OF_FEATHER_FALLING, SLOW_FALL, blink].map((row) => ({ source, ...row }));
-}
-
-export const FEATURES_3_5: readonly Feature[] = [
-  ...sharedRows('SRD 3.5'),
-  { name: 'Boots of Landing', source: 'SRD 3.5', fewerDice: 2, upright: true },
+const IN_BOTH: readonly Feature[] = [
+  RING_OF_FEATHER_FALLING,
+  SLOW_FALL,
+  { name: 'Blink', aliases: ['blinking'], isTemporary: true, halfDamage: true },
+  { name: 'Incorporeal', floats: true },
 ];
 
-export const FEATURES_PF1: readonly Feature[] = [
-  ...sharedRows('Core Rulebook'),
-  { name: 'Boots of the Cat', source: 'Ultimate Equipment', lowestDice: true, upright: true },
-  { name: 'Catskin Leather', source: 'Ultimate Equipment', halfDamage: true },
-  { name: 'Rod of Balance', source: 'Ultimate Equipment', halfDamage: true, upright: true },
+export const FEATURES_3_5 = fromBook('SRD 3.5', [
+  ...IN_BOTH,
+  { name: 'Boots of Landing', fewerDice: 2, upright: true },
+  { name: 'Catfall', isTemporary: true, shorterBy: 10, upright: true },
+  { name: 'Inertial Barrier', isTemporary: true, halfDamage: true },
+]);
+
+export const FEATURES_PF1 = [
+  ...fromBook('Core Rulebook', IN_BOTH),
+  ...fromBook('Ultimate Equipment', [
+    { name: 'Boots of the Cat', lowestDice: true, upright: true },
+    { name: 'Catskin Leather', halfDamage: true },
+    { name: 'Rod of Balance', halfDamage: true, upright: true },
+  ]),
+  ...fromBook('Advanced Race Guide', [
+    { name: 'Airy Step', shorterBy: 30 },
+    { name: 'Nimble Faller', upright: true },
+  ]),
+  ...fromBook("Advanced Player's Guide", [{ name: 'Glide', isTemporary: true, floats: true }]),
 ];

@@ -67,7 +67,15 @@ function allyCatches(fall: ThirdFall): Stage[] {
 
 function allyCatch(fall: ThirdFall, ally: Creature): Stage {
   const who = capitalized(ally.label);
-  const dc = climbDcOf(fall, ally, fall.parameters.climbDc) + fall.parameters.allyCatchDc;
+  // Only a Climb DC of its own shows that the ally is on the wall.
+  const climbs = ally.climbDc !== undefined;
+  const { climbDc = fall.parameters.climbDc, dcShift = 0 } = ally;
+  if (!climbs) {
+    const say = (): string =>
+      `A catch is a rule for a climber, so an ally is taken to be climbing, at Climb DC ${climbDc}.`;
+    fall.remark('assumed', 'climber', say);
+  }
+  const dc = climbDc + dcShift + fall.parameters.allyCatchDc;
   const occasion = {
     clause: 'ally-catch',
     purpose: `to catch ${fall.faller.name ?? 'the faller'}`,
@@ -81,6 +89,10 @@ function allyCatch(fall: ThirdFall, ally: Creature): Stage {
   return (referee) => {
     const grade = referee.grade(check, gradeOf, String);
     if (grade === 'Pass.') return grabbedBy(ally);
-    return grade === 'Fail.' ? NOTHING : { event: `${who} is pulled off the wall, and falls too.` };
+    return grade === 'Fail.'
+      ? NOTHING
+      : {
+          event: `${who} ${climbs ? 'is pulled off the wall, and falls too' : 'misses badly, and falls too if climbing'}.`,
+        };
   };
 }

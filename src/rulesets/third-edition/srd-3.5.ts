@@ -1,7 +1,7 @@
 import type { Fall } from '../../engine/fall.ts';
 import { defineRuleset, type Parameters, type Subject } from '../../engine/ruleset.ts';
 import { D6_PER_10_FT } from '../../every-game/damage.ts';
-import { FLYING_IS_LEFT, MONK_LEVEL, sayProne } from '../common/open-games.ts';
+import { MONK_LEVEL, sayProne } from '../common/open-games.ts';
 import {
   CLAUSES,
   type Edition,
@@ -34,7 +34,10 @@ export const srd35 = defineRuleset({
     'athletics', 'acrobatics', 'fortitude', 'nonlethalTaken', 'spell', 'allies', 'size', 'halfDistance',
   ],
   inputs: { scene: SCENE_INPUTS, faller: { monkLevel: MONK_LEVEL } },
-  leftToTable: { canFly: FLYING_IS_LEFT, landsOn: FALLING_OBJECTS_ARE_LEFT },
+  leftToTable: {
+    canFly: "A flier's stall, and its save to recover, are left to the table, so this one falls like any other.",
+    landsOn: FALLING_OBJECTS_ARE_LEFT,
+  },
   intents: ['jump', 'dive'],
   conditions: CONDITIONS,
   helplessFrom: 'unconscious',
