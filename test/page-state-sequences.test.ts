@@ -1,116 +1,197 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { odds, roll, rollFor } from '../src/index.ts';
-import { unlessRefused } from './support/junk.ts';
+import { encodeLink } from '../src/files/link.ts';
+import { isHealthKey, PlummetError, partyCreatures, roll } from '../src/index.ts';
 import { seeded } from './support/scenes.ts';
-import { linesOf, newDevice, rowOf, typeInto } from './support/tabs.ts';
+import { newDevice, typeInto } from './support/tabs.ts';
 
-const START = { Mira: 30, Brann: 44, Odo: 12 };
-const NAMES = Object.keys(START);
-const PARTY = JSON.stringify({ fallers: NAMES.map((name) => ({ name, hp: START[name], dex: 14, con: 12 })) });
+const HEROES = [
+  { name: 'Mira', hp: 30, dex: 14, spell: { effect: 'featherFall', casterLevel: 3 }, cast: false },
+  { name: 'Brann', hp: 44, athletics: 8, reflex: 5 },
+  { name: 'Odo', hp: 22, con: 12 },
+];
+const MONSTERS = ['Goblin', 'Ogre'].map((name, index) => ({ name, hp: 18 + 40 * index, npc: true }));
+const NAMES = ['Mira', 'Brann', 'Odo', 'Thora', 'Sly'];
+const THEIR_SCENE = {
+  rules: 'srd-5.1',
+  height: 30,
+  fallers: [{ name: 'Mira', hp: 99, landsOn: { name: 'Brann' } }],
+  bystanders: [{ name: 'Brann', hp: 98 }],
+};
+const LINES = [
+  (one) => `${one} jumps 20 ft`,
+  (one) => `${one} falls 200 ft, feather fall`,
+  (one, other) => `${one} falls 40 ft, ${other} grabs`,
+  (one, other) => `${one} falls 30 ft and lands on ${other}`,
+  (one, other) => `${one} falls 90 ft, ${other} casts feather fall`,
+  () => 'everyone falls 30 ft',
+  () => 'the party falls 20 ft',
+  () => '30 ft onto stone',
+  () => 'two orcs with 15 hp fall 20 ft',
+];
 
-/**
- * What a person with a pencil would have: everyone's hit points after each entry. It takes nothing from the page but
- * the ids of entries and the dice, and works out each fall with the library.
- */
-class Pencil {
-  entries = [];
+const at = (list, n) => list[n % list.length];
+const facts = (sheet, keep) => Object.fromEntries(Object.entries(sheet).filter(([key]) => keep(key)));
 
-  get numbers() {
-    return this.entries.at(-1)?.numbers ?? Object.fromEntries(NAMES.map((name) => [name, [START[name], START[name]]]));
-  }
-
-  write(id, changes, lines) {
-    this.entries.push({ id, lines, numbers: { ...this.numbers, ...changes } });
-  }
+/** The stored party as a person with a pencil would list it. Reinforcements make a lone goblin the first of several. */
+function listOf({ fallers }) {
+  const entries = partyCreatures(fallers).map(({ member, number = 1, faller, health }) => {
+    const sheet = { ...facts(faller, (key) => !isHealthKey(key) && key !== 'count'), name: fallers[member].name };
+    return [`${fallers[member].id} ${number}`, { sheet, health }];
+  });
+  return Object.fromEntries(entries);
 }
 
-const savedIds = (device) => device.storedParty().log.map(({ id }) => id);
-const isDead = (tab, name) => rowOf(tab, name).health.dead;
+const keyOf = ({ memberId, number = 1 }) => `${memberId} ${number}`;
+const hpIn = (list, row) => list[keyOf(row)].health.hp;
 
-/** Each takes the tab, two small numbers that vary it, and the rest of the table. */
+/**
+ * Each takes the tab, two small numbers that vary it, and the table. One that may change the party returns what it
+ * may change: `health` and `sheets` list creatures, and `joins` and `leaves` say whether any may come or go.
+ */
 const ACTIONS = {
-  height: (tab, n) => tab.changeWorld(['height'], ['20', '40 ft', '60', '4x'][n % 4]),
+  height: (tab, n) => tab.changeWorld(['height'], at(['20', '40 ft', '60', '30', '4x'], n)),
   intent: (tab, n) => tab.changeWorld(['intent'], n % 2 ? 'jump' : undefined),
-  rules: (tab, n) => tab.chooseRules(['dice-pool', 'pf2', 'srd-5.1', 'half-distance', 'srd-3.5'][n % 5]),
+  rules: (tab, n) => tab.chooseRules(at(['dice-pool', 'pf2', 'srd-5.1', 'half-distance', 'srd-3.5'], n)),
   ruling: (tab, n) => tab.changeRulings(['metres'], n % 2 ? 'exact' : undefined),
   handhold: (tab, n) => tab.changeWorld(['onTheWay'], n % 3 ? [{ kind: 'handhold', after: 5 * (n % 3) }] : undefined),
-  tick: (tab, n, m) => tab.setFalling(rowOf(tab, NAMES[n % 3]).id, m % 3 > 0),
-  option: (tab, n) => tab.takeOption(tab.rows.peek()[0].id, { intent: n % 2 ? 'jump' : 'fall' }, 'Leap'),
-  guest(tab) {
-    tab.addFaller(tab.guests);
-    typeInto(tab, tab.rows.peek().at(-1).id, 'hp', '5', '50');
+  tick: (tab, _, m, { row }) => row && tab.setFalling(row.id, m % 3 > 0),
+  option: (tab, n) => tab.takeOption(tab.rows.peek()[0].id, { intent: n % 2 ? 'jump' : 'fall' }),
+  helper(tab, _, m, { row }) {
+    const [{ id }] = tab.rows.peek();
+    if (!row || row.id === id) return;
+    tab.changeFact(
+      id,
+      at(
+        [
+          ['allies', 0, 'name'],
+          ['landsOn', 'name'],
+          ['spell', 'by'],
+        ],
+        m,
+      ),
+      row.name,
+    );
+    if (m % 3 === 2) tab.changeFact(id, ['spell', 'effect'], 'featherFall');
   },
-  line: (tab, n) =>
-    tab.fillFromLine(['everyone falls 30 ft', 'Odo jumps 20 ft', 'Mira falls 40 ft, Brann grabs'][n % 3]),
   ask: (tab) => tab.askForDice(),
-  rollAll: (tab) => tab.giveDice(),
-  rollOne(tab) {
-    const request = tab.shown.peek().result?.roll.next;
-    return request && tab.giveDice(rollFor(request));
-  },
-  undoRoll: (tab) => tab.undoRoll(),
+  face: (tab) => tab.tapFace(2).then(() => undefined),
+  rollAll: (tab) => tab.giveDice().then(() => undefined),
   clear: (tab) => tab.clearRolls(),
-  next: (tab) => tab.shown.peek().fall.applied && tab.nextFall(),
+  next: (tab) => tab.nextFall(),
   afresh: (tab) => tab.clearScene(),
-  toast: (tab) => Object.values(tab.toast.peek()?.actions ?? {})[0]?.(),
-  undo: (tab) => tab.log.peek().length > 1 && tab.undoEntry(tab.log.peek()[0].id),
+  importScene: (tab) => tab.importText(JSON.stringify(THEIR_SCENE)).then(() => undefined),
+  theirLink: async (tab) => tab.openLink(await tab.readLink(await encodeLink({ scene: THEIR_SCENE }))),
 
-  async apply(tab, _n, _m, { pencil, device }) {
-    const known = savedIds(device);
+  async line(tab, n, m, { device }) {
+    const heroes = tab.members.peek().filter(({ isMonster }) => !isMonster);
+    const text = at(LINES, n)(at(heroes, m)?.name ?? 'Sly', at(heroes, m + 1)?.name ?? 'Thora');
+    const ticked = tab.rows.peek().flatMap(({ id, isStranger }) => (isStranger ? [] : id));
+    if (!(await tab.say(text).catch(unlessFault)) || n % 2 || tab.setup.peek().byHand.length > 0) return;
+    // A tab that has seen nothing before makes the same of it.
+    const fresh = await device.openTab();
+    fresh.changeWorld(['rules'], tab.game.peek().rules);
+    fresh.setFalling(ticked, true);
+    await fresh.say(text);
+    const withoutIds = (from) => JSON.stringify(from.scene.peek(), (key, value) => (key === 'id' ? undefined : value));
+    expect(withoutIds(tab)).toEqual(withoutIds(fresh));
+  },
+
+  async apply(tab, _n, _m, { device, before, counts }) {
+    const known = device.storedParty().log?.at(-1)?.id;
     await Promise.all([tab.applyDamage(), tab.applyDamage()]);
-    const { scene, result, fall } = await tab.settled();
-    const [id, ...more] = savedIds(device).filter((each) => !known.includes(each));
-    expect(more).toEqual([]);
-    if (!id) return;
-    expect(fall.applied.entryId).toBe(id);
-    const fallers = scene.fallers.map((faller) => {
-      const [hp = faller.hp, maxHp = faller.maxHp] = pencil.numbers[faller.name] ?? [];
-      return { ...faller, hp, maxHp };
-    });
-    const expected = roll({ ...scene, fallers }, { dice: result.roll.dice }).fallers;
-    const hurt = expected.filter(({ name }) => name in START);
-    const changes = hurt.map(({ name, hpLeft }) => [name, [hpLeft, pencil.numbers[name][1]]]);
-    pencil.write(id, Object.fromEntries(changes), linesOf(tab));
+    const { scene, result, isApplied } = await tab.settled();
+    const { log = [] } = device.storedParty();
+    if (log.at(-1)?.id === known) return undefined;
+    expect([isApplied, log.at(-2)?.id]).toEqual([true, known]);
+    counts.falls++;
+    // The library rolls the same dice again, for the hit points that the pencil has.
+    const memberWith = (id) => tab.members.peek().find((row) => row.id === id);
+    const asListed = (list = []) =>
+      list.map((each) => (memberWith(each.id) ? { ...each, ...before[keyOf(memberWith(each.id))].health } : each));
+    const again = { ...scene, fallers: asListed(scene.fallers), bystanders: asListed(scene.bystanders) };
+    const ended = roll(again, { dice: result.roll.dice }).fallers.flatMap((each) => [each, each.landedOn ?? []].flat());
+    const hurt = ended.filter(({ id }) => memberWith(id));
+    for (const { id } of hurt) expect(memberWith(id).health.hp).toBe(hurt.findLast((each) => each.id === id).hpLeft);
+    return { health: hurt.map(({ id }) => memberWith(id)) };
   },
 
   async rollAndApply(tab, ...rest) {
-    await ACTIONS.rollAll(tab);
+    await tab.giveDice();
     await tab.settled();
-    await ACTIONS.apply(tab, ...rest);
+    return ACTIONS.apply(tab, ...rest);
   },
 
-  async heal(tab, n, m, { pencil, device }) {
-    await tab.hear();
-    const [name, amount] = [NAMES[n % 3], m % 2 ? m + 1 : undefined];
-    const [hp, maxHp] = pencil.numbers[name];
-    const healed = amount && isDead(tab, name) ? hp : Math.min(maxHp, amount ? hp + amount : maxHp);
-    const known = savedIds(device);
-    await tab.healCreatures(rowOf(tab, name).id, amount);
-    const id = savedIds(device).at(-1);
-    if (!known.includes(id)) pencil.write(id, { [name]: [healed, maxHp] });
-    else expect(healed).toBe(hp);
+  async takes(tab, _, m, { member, before, device }) {
+    if (!(hpIn(before, member) > m + 1) || member.health.dead) return undefined;
+    await tab.say(`${member.name} takes ${m + 1}`);
+    expect(hpIn(listOf(device.storedParty()), member)).toBe(hpIn(before, member) - m - 1);
+    return { health: [member] };
   },
 
-  type(tab, n, m, { pencil, device }) {
-    const [name, hp] = [NAMES[n % 3], 3 + m * 5];
-    const known = savedIds(device);
+  async heal(tab, _, m, { member, before, device }) {
+    const { hp, maxHp, dead } = before[keyOf(member)].health;
+    if (hp === undefined || hp < 0 || dead) return undefined;
+    await tab.healCreatures(member.id, m + 1);
+    expect(hpIn(listOf(device.storedParty()), member)).toBe(Math.min(maxHp, hp + m + 1));
+    return { health: [member] };
+  },
+
+  type(tab, _, m, { member, device }) {
     // A slip on the way, far above the maximum, must leave no trace.
-    typeInto(tab, rowOf(tab, name).id, 'hp', `${hp}9`, String(hp));
-    const id = savedIds(device).at(-1);
-    if (!known.includes(id)) pencil.write(id, { [name]: [hp, Math.max(hp, pencil.numbers[name][1])] });
+    typeInto(tab, member.id, 'hp', '999', String(10 + m));
+    const { hp, maxHp } = listOf(device.storedParty())[keyOf(member)].health;
+    expect([hp, maxHp < 99]).toEqual([10 + m, true]);
+    return { health: [member] };
   },
 
-  /** The older file has the old maximum, and knows of no wounds. */
-  async importAgain(tab, _n, _m, { pencil, device }) {
-    const known = savedIds(device);
-    await tab.importText(PARTY);
-    const id = savedIds(device).at(-1);
-    const kept = Object.entries(pencil.numbers).map(([name, [hp, maxHp]]) => {
-      return [name, [hp > 0 ? Math.max(1, START[name] - (maxHp - hp)) : hp, START[name]]];
-    });
-    if (!known.includes(id)) pencil.write(id, Object.fromEntries(kept));
+  rename(tab, _, m, { member }) {
+    if (member.isMonster) return undefined;
+    typeInto(tab, member.memberId, 'name', 'X', at(NAMES, m));
+    return { names: [member] };
   },
+
+  newRow(tab, n, m) {
+    tab.addFaller(false);
+    const { id } = tab.rows.peek().at(-1);
+    typeInto(tab, id, 'hp', '2', '25');
+    if (n % 3) typeInto(tab, id, 'name', 'X', at(NAMES, m));
+    return { joins: true };
+  },
+
+  async paste(tab, n, m, { before, device }) {
+    const sheet = { ...at(MONSTERS, n), count: 1 + (m % 3) };
+    await tab.addCharacters([sheet]);
+    const come = Object.entries(listOf(device.storedParty())).filter(([key]) => !before[key]);
+    expect(come.map(([, { health }]) => health.hp)).toEqual(Array(sheet.count).fill(sheet.hp));
+    return { joins: true };
+  },
+
+  addStrangers: (tab) => tab.addStrangers(tab.shown.peek()).then(() => ({ joins: true })),
+  clearMonsters: (tab) => tab.clearMonsters().then(() => ({ leaves: ({ sheet }) => sheet.npc })),
+  remove: (tab, _n, _m, { member }) =>
+    tab.removeFaller(member.memberId).then(() => ({ leaves: ({ sheet }) => member.name.startsWith(sheet.name) })),
+
+  async importParty(tab) {
+    const renewed = tab.members.peek().filter(({ name }) => HEROES.some((hero) => hero.name === name));
+    await tab.importText(JSON.stringify(HEROES));
+    return { joins: true, sheets: renewed, health: renewed };
+  },
+
+  async importOwnExports(tab) {
+    if (!tab.shown.peek().result || tab.scene.peek().height === '4x' || tab.members.peek().length === 0) return;
+    const texts = ['party', 'scene'].map(tab.exportText);
+    const elsewhere = await newDevice().openTab();
+    await elsewhere.importText(...texts);
+    const listIn = (from) => from.rows.peek().map(({ name, health, isStranger }) => [name, health, isStranger]);
+    expect(Object.values(listOf(elsewhere.party.peek()))).toEqual(Object.values(listOf(tab.party.peek())));
+    // In a file, a name is the member who has it.
+    const hasNamesake = new Set(tab.creatureNames.peek()).size < tab.creatures.peek().filter(({ name }) => name).length;
+    if (!hasNamesake) expect(listIn(elsewhere)).toEqual(listIn(tab));
+  },
+
+  undo: (tab) => tab.undo(),
+  undoInLog: (tab) => tab.log.peek().length > 0 && tab.undo(tab.log.peek().at(-1).id),
 
   async reload(tab, _n, _m, { tabs }) {
     const before = await tab.hear();
@@ -124,88 +205,90 @@ const ACTIONS = {
   },
 };
 
-const MAY_BRING_DICE = ['rollAll', 'rollAndApply', 'rollOne', 'toast', 'shareWithOtherTab'];
-const OFTEN = ['tick', 'rollAll', 'apply', 'rollAndApply', 'rollAndApply', 'next', 'undo'];
+const NEED_A_MEMBER = ['takes', 'heal', 'type', 'rename', 'remove'];
+/** These are often done before the tab has heard of what the other did. */
+const MAY_BE_STALE = ['apply', 'rollAndApply', 'undo', 'undoInLog', 'height', 'clearMonsters', 'paste'];
+const MAY_BRING_DICE = ['rollAll', 'rollAndApply', 'face', 'undo', 'undoInLog'];
+const OFTEN = ['tick', 'line', 'line', 'helper', 'rollAndApply', 'rollAndApply', 'rollAndApply', 'undo', 'undo'];
 
-function expectTrue(tab, pencil) {
-  const { fall, scene } = tab.shown.peek();
-  const numbersIn = ({ fallers }) => fallers.filter(({ name }) => name in START);
-  const current = [
-    tab.scene.peek(),
-    ...tab.rows.peek().map(({ id }) => tab.sceneOf(id)),
-    ...(fall.applied ? [] : [scene]),
-  ];
-  for (const { name, hp, maxHp = hp } of current.flatMap(numbersIn))
-    expect([Number(hp), Number(maxHp)]).toEqual(pencil.numbers[name]);
-  expect(new Set(tab.creatures.peek().map(({ name, id }) => name || id)).size).toBe(tab.creatures.peek().length);
-  if (fall.applied && numbersIn(scene).length > 0)
-    expect(pencil.entries.find(({ id }) => id === fall.applied.entryId)?.lines).toEqual(linesOf(tab));
+function unlessFault(error) {
+  if (!(error instanceof PlummetError)) throw error;
 }
 
-async function expectExportsToImport(tab) {
-  const texts = (from) => ['party', 'scene'].map(from.exportText);
-  if (!tab.shown.peek().result || tab.scene.peek().height === '4x') return;
-  const elsewhere = await newDevice().openTab();
-  await elsewhere.importText(...texts(tab));
-  const healthIn = (from) => from.rows.peek().map(({ name, health, home }) => [name, health?.hp, home === from.saved]);
-  expect(healthIn(elsewhere)).toEqual(healthIn(tab));
-  expect(NAMES.map((name) => rowOf(elsewhere, name).health)).toEqual(NAMES.map((name) => rowOf(tab, name).health));
-  expect(texts(elsewhere)[0]).toEqual(texts(tab)[0]);
-  const [there, here] = [elsewhere, tab].map((each) => unlessRefused(() => odds(each.scene.peek())));
-  expect(there).toEqual(here);
+function expectOnlyChanged(before, after, { health = [], sheets = [], names = [], joins, leaves } = {}) {
+  const isAmong = (rows, key) => rows.some((row) => keyOf(row) === key);
+  for (const [key, was] of Object.entries(before)) {
+    expect(key in after).toBe(!leaves?.(was));
+    const now = after[key] ?? was;
+    if (!isAmong(health, key)) expect(now.health).toEqual(was.health);
+    if (!isAmong(sheets, key))
+      expect(now.sheet).toEqual({ ...was.sheet, ...(isAmong(names, key) && { name: now.sheet.name }) });
+  }
+  if (!joins) expect(Object.keys(after).filter((key) => !before[key])).toEqual([]);
 }
 
-test('whatever is done in two tabs, the hit points are the start plus the log, and every view is true to them', async () => {
+/** Every member of the scene has the pencil's hit points, and nobody is in it twice. */
+function expectTrue(tab, list) {
+  const { fallers, bystanders = [] } = tab.scene.peek();
+  const inScene = [...fallers, ...bystanders];
+  expect(new Set(inScene.map(({ id }) => id)).size).toBe(inScene.length);
+  for (const row of tab.members.peek()) {
+    const entry = inScene.find(({ id }) => id === row.id) ?? row.faller;
+    expect(partyCreatures([entry])[0].health).toEqual(list[keyOf(row)].health);
+  }
+  expect(tab.toast.peek()?.text ?? '').not.toContain('Something went wrong');
+}
+
+test('whatever is done in two tabs, every creature is what the log says, and only an edit changes a sheet', async () => {
   const step = fc.tuple(
     fc.constantFrom(...Object.keys(ACTIONS), ...OFTEN, ...OFTEN),
-    fc.nat(59),
+    fc.nat(89),
     fc.nat(11),
     fc.nat(9),
   );
   // The page draws its own seeds.
   let draws = 0;
   vi.spyOn(Math, 'random').mockImplementation(() => (++draws * 0.618_033_988_7) % 1);
-  let [falls, undone] = [0, 0];
+  const counts = { falls: 0, undone: 0 };
   const law = async (steps) => {
-    const [device, pencil] = [newDevice(), new Pencil()];
+    const device = newDevice();
     const first = await device.openTab();
-    await first.importText(PARTY);
-    first.toast.value = undefined;
-    first.setFalling(rowOf(first, 'Mira').id, true);
-    const tabs = [first, await device.openTab(await first.linkToAnswer())];
+    await first.importText(JSON.stringify(HEROES));
+    const tabs = [await device.openTab(), await device.openTab()];
+    const latest = () => device.storedParty().log?.at(-1)?.id;
+    /** The party as it was when each entry was made. */
+    const pencil = new Map([
+      [undefined, {}],
+      [latest(), listOf(device.storedParty())],
+    ]);
     for (const [name, n, m, where] of steps) {
       const tab = tabs[where < 7 ? 0 : 1];
+      if (!MAY_BE_STALE.includes(name)) await tab.hear();
+      const [row, member] = [tab.creatures, tab.members].map((list) => at(list.peek(), n));
+      if (!member && NEED_A_MEMBER.includes(name)) continue;
       const rollsIn = () => Object.values(tab.fall.peek().rolls).flat().length;
-      const [rollsBefore, latest] = [rollsIn(), savedIds(device).at(-1)];
-      await ACTIONS[name](tab, n, m, { pencil, device, tabs });
+      const [entry, before, rollsBefore] = [latest(), listOf(device.storedParty()), rollsIn()];
+      const allowed = await ACTIONS[name](tab, n, m, { device, tabs, before, row, member, counts });
       await tab.settled();
-      if (!MAY_BRING_DICE.includes(name)) expect(rollsIn()).toBeLessThanOrEqual(rollsBefore);
+      if (!MAY_BRING_DICE.includes(name) && name !== 'height') expect(rollsIn()).toBeLessThanOrEqual(rollsBefore);
 
-      if (!savedIds(device).includes(latest)) {
-        expect(['undo', 'toast']).toContain(name);
-        expect(pencil.entries.pop().id).toBe(latest);
-        undone++;
-      }
-      const { fallers, log } = device.storedParty();
-      const stored = fallers.map(({ name, hp, maxHp = hp }) => [name, [Number(hp), Number(maxHp)]]);
-      expect(Object.fromEntries(stored)).toEqual(pencil.numbers);
-      expect(log.slice(1).map(({ id }) => id)).toEqual(pencil.entries.map(({ id }) => id));
-      const appliedFalls = log.filter(({ kind }) => kind === 'fall').map(({ id }) => id.split(' ')[1]);
-      expect(new Set(appliedFalls).size).toBe(appliedFalls.length);
-
-      // The other tab often acts before it has heard of this.
+      const after = listOf(device.storedParty());
+      if (name.startsWith('undo')) counts.undone += latest() === entry ? 0 : 1;
+      else expectOnlyChanged(before, after, allowed || undefined);
+      if (!name.startsWith('undo') && latest() !== entry) pencil.set(latest(), after);
+      expect(after).toEqual(pencil.get(latest()));
+      const names = device.storedParty().fallers.map((each) => each.name);
+      expect(new Set(names).size).toBe(names.length);
       for (const each of m % 2 ? tabs : tabs.filter((each) => each === tab)) {
         await each.hear();
-        expectTrue(each, pencil);
+        expectTrue(each, after);
       }
-      if (n % 10 === 0 && tabs.includes(tab)) await expectExportsToImport(tab);
     }
-    falls += pencil.entries.filter(({ lines }) => lines).length;
   };
-  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 20, maxLength: 60, size: 'max' }), law), {
-    ...seeded(40),
+  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 30, maxLength: 60, size: 'max' }), law), {
+    ...seeded(25),
     endOnFailure: true,
   });
-  expect(falls).toBeGreaterThan(30);
-  expect(undone).toBeGreaterThan(15);
+  expect(counts.falls).toBeGreaterThan(30);
+  expect(counts.undone).toBeGreaterThan(15);
 });

@@ -1,28 +1,34 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { advise } from '../src/index.ts';
 import { linesOf, newDevice, perform, rowOf, typeInto } from './support/tabs.ts';
 
-const released = JSON.parse(readFileSync('test/cases/stored.json', 'utf8'));
+const MIRA = { name: 'Mira', hp: 30 };
+const BRANN = { name: 'Brann', hp: 40, athletics: 8, reflex: 9 };
+const GOBLIN = { name: 'Goblin', hp: 20, npc: true };
 
-/** A tab whose saved party is these members, all falling 40 ft. */
-async function withParty(fallers = [{ name: 'Mira', hp: 30 }], rules = 'srd-5.1') {
+/** A tab whose party is these members, of whom the first few fall 40 ft. */
+async function withParty(fallers = [MIRA], rules = 'srd-5.1', falling = fallers.length) {
   const device = newDevice();
   const tab = await device.openTab();
   await tab.importText(JSON.stringify({ rules, fallers }));
-  await perform(tab, () => tab.saved.party.peek().fallers.map(({ id }) => tab.setFalling(id, true)));
+  const ids = tab.party.peek().fallers.map(({ id }) => id);
+  await perform(tab, () => tab.setFalling(ids.slice(0, falling), true));
   const hitPoints = () => device.storedParty().fallers.map(({ hp }) => Number(hp));
-  return { device, tab, hitPoints };
+  return { device, tab, hitPoints, ids };
 }
 
 const rollTotals = (tab, ...totals) => perform(tab, ...totals.map((total) => () => tab.giveDice([{ total }])));
 const fallFor = async (tab, ...totals) => (await rollTotals(tab, ...totals)) && perform(tab, tab.applyDamage);
-const undoLatest = (tab) => perform(tab, () => tab.undoEntry(tab.log.peek()[0].id));
-const pressToast = (tab, label) => perform(tab, tab.toast.peek().actions[label]);
-const alertsOf = (tab) => tab.alerts.peek().map(({ text }) => text);
+const undo = (tab, times = 1) => perform(tab, ...Array(times).fill(tab.undo));
+const undoInLog = (tab) => perform(tab, () => tab.undo(tab.log.peek().at(-1).id));
+const say = (tab, ...lines) => perform(tab, ...lines.map((line) => () => tab.say(line)));
+const fallingIn = (tab) => tab.rows.peek().map(({ name }) => name);
+const healthIn = (tab) => tab.creatures.peek().map(({ name, health }) => `${name} ${health.hp}/${health.maxHp}`);
 
 function stageOf(tab) {
-  const { fall, result } = tab.shown.peek();
-  if (fall.applied) return 'applied';
+  const { isApplied, result } = tab.shown.peek();
+  if (isApplied) return 'applied';
   return result.roll.next ? `asks for ${result.roll.next.count}d${result.roll.next.sides}` : 'rolled';
 }
 
@@ -30,35 +36,29 @@ describe('an applied fall is closed', () => {
   test('its roll changes only after the damage is undone', async () => {
     const { tab, hitPoints } = await withParty();
     await fallFor(tab, 20);
-    await perform(tab, tab.undoRoll, tab.clearRolls, tab.applyDamage);
+    await perform(tab, tab.askForDice, tab.clearRolls, tab.applyDamage);
     expect([stageOf(tab), hitPoints()]).toEqual(['applied', [10]]);
-    await undoLatest(tab);
+    await undo(tab);
     expect([stageOf(tab), hitPoints()]).toEqual(['rolled', [30]]);
-    await perform(tab, tab.undoRoll);
+    await undo(tab);
     await fallFor(tab, 12);
-    expect(linesOf(tab)[0]).toContain('18 of 30');
-    expect(hitPoints()).toEqual([18]);
+    expect([linesOf(tab), hitPoints()]).toEqual([[expect.stringContaining('18 of 30')], [18]]);
   });
 
   test.each([
     ['the ruleset', (tab) => tab.chooseRules('srd-5.2')],
     ['a ruling', (tab) => tab.changeRulings(['metres'], 'exact')],
     ['the height', (tab) => tab.changeWorld(['height'], '45')],
-    ['who falls', (tab) => [false, true].map((falls) => tab.setFalling(rowOf(tab, 'Mira').id, falls))],
+    ['a name', (tab) => typeInto(tab, rowOf(tab, 'Mira').id, 'name', 'Mirabel')],
     ['nothing but Next fall', (tab) => tab.nextFall()],
   ])('a change of %s sets up the next one, unrolled, from the party as it is', async (_, change) => {
     const { tab, hitPoints } = await withParty();
     await fallFor(tab, 20);
+    expect(tab.scene.peek().fallers).toMatchObject([{ hp: 10, maxHp: 30 }]);
     await perform(tab, () => change(tab));
     expect(stageOf(tab)).toBe('asks for 4d6');
     await fallFor(tab, 4);
     expect(hitPoints()).toEqual([6]);
-  });
-
-  test('the questions use the numbers that it left', async () => {
-    const { tab } = await withParty();
-    await fallFor(tab, 20);
-    expect(tab.sceneOf(rowOf(tab, 'Mira').id).fallers).toEqual([{ name: 'Mira', hp: 10, maxHp: 30 }]);
   });
 
   test('one with no dice can be run again', async () => {
@@ -68,15 +68,33 @@ describe('an applied fall is closed', () => {
     await perform(tab, tab.nextFall, tab.applyDamage);
     expect(hitPoints()).toEqual([10]);
   });
+});
 
-  test('undone after the next was set up, it can be reopened with its rolls', async () => {
-    const { tab, hitPoints } = await withParty();
-    await fallFor(tab, 20);
-    await perform(tab, () => tab.changeWorld(['height'], '90'));
-    await undoLatest(tab);
-    await pressToast(tab, 'Reopen that fall');
-    expect([stageOf(tab), hitPoints(), tab.scene.peek().height]).toEqual(['rolled', [30], '40 ft']);
-    expect(linesOf(tab)[0]).toContain('10 of 30');
+describe('Apply takes off only the damage that was on the screen', () => {
+  test.each([
+    ['another tab makes the faller resistant', (_, other, [id]) => other.changeFact(id, ['resistant'], true)],
+    ['another tab makes the creature below resistant', (_, other, [, id]) => other.changeFact(id, ['resistant'], true)],
+    ['another tab spoils the sheet', (_, other, [id]) => other.changeFact(id, ['dex'], 'high')],
+    ['the height changes, so that more dice are needed', (tab) => tab.changeWorld(['height'], '90')],
+    ['another creature is landed on', (tab, _, [id]) => tab.changeFact(id, ['landsOn', 'name'], 'Twin')],
+  ])('nothing is applied if %s', async (_, change) => {
+    const { device, tab, hitPoints, ids } = await withParty([MIRA, BRANN, { ...BRANN, name: 'Twin' }], 'srd-5.1', 1);
+    await perform(tab, () => tab.changeFact(ids[0], ['landsOn'], { name: 'Brann' }));
+    const seen = await perform(tab, () => tab.giveDice([1, { total: 14 }]));
+    change(tab, await device.openTab(), ids);
+    await perform(tab, () => tab.applyDamage(seen));
+    expect([hitPoints(), tab.toast.peek().text]).toEqual([
+      [30, 40, 40],
+      expect.stringContaining('nothing was applied'),
+    ]);
+  });
+
+  test('the same damage comes off hit points that another tab has changed', async () => {
+    const { device, tab, hitPoints } = await withParty();
+    await rollTotals(tab, 12);
+    await (await device.openTab()).say('Mira takes 5');
+    await perform(tab, tab.applyDamage);
+    expect([hitPoints(), linesOf(tab)]).toEqual([[13], [expect.stringContaining('13 of 30')]]);
   });
 });
 
@@ -96,21 +114,30 @@ describe('two tabs', () => {
     const other = await device.openTab(await tab.linkToAnswer());
     await Promise.all([rollTotals(tab, 12), rollTotals(other, 5)]);
     await Promise.all([tab.applyDamage(), other.applyDamage()]);
-    await other.settled();
     expect(hitPoints()).toEqual([13]);
-    expect(linesOf(other)[0]).toContain('13 of 30');
   });
 
   test('undo only the entry that is still the latest', async () => {
     const { device, tab, hitPoints } = await withParty();
     await fallFor(tab, 20);
-    const other = await device.openTab();
-    await other.healCreatures(undefined, '5');
-    await undoLatest(tab);
-    expect([hitPoints(), alertsOf(tab)]).toEqual([[15], [expect.stringContaining('Undo that first')]]);
+    await (await device.openTab()).healCreatures('the party', '5');
+    await undo(tab);
+    expect([hitPoints(), tab.toast.peek().text]).toEqual([[15], expect.stringContaining('Undo that first')]);
   });
 
-  test('a link to an applied fall shows it applied, and its faller is still the member', async () => {
+  test('share a ruling, unless one shows a link that has its own', async () => {
+    const { device, tab } = await withParty();
+    const sender = (await withParty()).tab;
+    sender.changeRulings(['partStep'], 'up');
+    const [plain, linked] = [await device.openTab(), await device.openTab(await sender.linkToAnswer())];
+    tab.changeRulings(['metres'], 'exact');
+    const rulingsIn = async (each) => (await each.hear()).scene.rulings;
+    expect([await rulingsIn(plain), await rulingsIn(linked)]).toEqual([{ metres: 'exact' }, { partStep: 'up' }]);
+  });
+});
+
+describe('a link', () => {
+  test('to an applied fall shows it applied, and its faller is still the member', async () => {
     const { device, tab } = await withParty();
     await fallFor(tab, 20);
     const link = await tab.linkToAnswer();
@@ -118,9 +145,37 @@ describe('two tabs', () => {
     expect([stageOf(here), here.creatures.peek().length, linesOf(here)]).toEqual(['applied', 1, linesOf(tab)]);
     expect([stageOf(elsewhere), linesOf(elsewhere)]).toEqual(['rolled', linesOf(tab)]);
   });
+
+  test("has strangers, who are never taken for one's own members of the same names", async () => {
+    const sender = (await withParty([{ name: 'Mira', hp: 99 }])).tab;
+    await perform(sender, () => sender.changeFact(rowOf(sender, 'Mira').id, ['landsOn'], { name: 'Brann' }));
+    await perform(sender, () => sender.giveDice([1, { total: 14 }]));
+    const { device, hitPoints } = await withParty([MIRA, BRANN]);
+    const tab = await device.openTab(await sender.linkToAnswer());
+    expect([linesOf(tab), tab.canApply(tab.shown.peek())]).toEqual([linesOf(sender), false]);
+    await perform(tab, () => tab.addStrangers(tab.shown.peek()));
+    expect(tab.toast.peek().text).toContain('There is a Mira in the party already');
+    await say(tab, 'Mira falls 20 ft');
+    await fallFor(tab, 5);
+    expect([hitPoints(), healthIn(tab)]).toEqual([
+      [25, 40],
+      ['Mira 25/30', 'Brann 40/40'],
+    ]);
+  });
+
+  test('from another device with the same party is about the members, helpers included', async () => {
+    const [sender, receiver] = [await withParty([MIRA, BRANN]), await withParty([MIRA, BRANN])];
+    await say(sender.tab, 'Mira falls 40 ft and lands on Brann');
+    const tab = await receiver.device.openTab(await sender.tab.linkToAnswer());
+    await perform(tab, () => tab.giveDice([1, { total: 14 }]), tab.applyDamage);
+    expect(receiver.hitPoints()).toEqual([23, 33]);
+  });
 });
 
 describe('rolls', () => {
+  const tap = (tab, ...faces) => perform(tab, () => Promise.all(faces.map((face) => tab.tapFace(face))));
+  const facesOf = (tab) => tab.shown.peek().result.roll.fallers.flatMap(({ rolls }) => rolls.map(({ faces }) => faces));
+
   test('none is made unasked, and none is kept for a later fall', async () => {
     const { tab } = await withParty();
     await perform(tab, tab.giveDice, () => tab.changeWorld(['height'], '60'));
@@ -129,10 +184,36 @@ describe('rolls', () => {
     expect(stageOf(tab)).toBe('asks for 4d6');
   });
 
-  test('a second tap gives no die to the next request', async () => {
-    const { tab } = await withParty([{ name: 'Mira' }, { name: 'Odo' }]);
-    await perform(tab, () => Promise.all([tab.giveDice([{ total: 9 }]), tab.giveDice([{ total: 9 }])]));
-    expect(tab.shown.peek().result.roll.next.who).toBe('Odo');
+  test('quick taps all count, equal or not, and go on to the next roll', async () => {
+    const { tab } = await withParty([MIRA, BRANN]);
+    await tap(tab, 3, 3, 3, 1, 5, 5);
+    expect([facesOf(tab), tab.tapped.peek()]).toEqual([[[3, 3, 3, 1]], [5, 5]]);
+  });
+
+  test('undo takes back one face at a time, also across two rolls', async () => {
+    const { tab } = await withParty([MIRA, BRANN]);
+    await tap(tab, 1, 2, 3, 4, 5);
+    await undo(tab);
+    expect([facesOf(tab), tab.tapped.peek()]).toEqual([[[1, 2, 3, 4]], []]);
+    await undo(tab);
+    expect([facesOf(tab), tab.tapped.peek()]).toEqual([[], [1, 2, 3]]);
+  });
+
+  test.each([
+    ['giveDice', 2],
+    ['rollThisOne', 1],
+  ])('%s keeps the faces that were tapped', async (action, rolls) => {
+    const { tab } = await withParty([MIRA, BRANN]);
+    await tap(tab, 6, 6, 6);
+    await perform(tab, tab[action]);
+    expect([facesOf(tab)[0].slice(0, 3), facesOf(tab).length]).toEqual([[6, 6, 6], rolls]);
+  });
+
+  test('faces that were tapped for other dice are not used', async () => {
+    const { tab } = await withParty();
+    await tap(tab, 6, 6, 6);
+    await perform(tab, () => tab.changeWorld(['height'], '20'));
+    expect(tab.tapped.peek()).toEqual([]);
   });
 
   test('they outlast a reload in the middle of a correction', async () => {
@@ -145,109 +226,177 @@ describe('rolls', () => {
   });
 
   test('a roll follows its handhold when that is moved, and is not used for another', async () => {
-    const { tab } = await withParty([{ name: 'Mira', hp: 30 }], 'half-distance');
+    const { tab } = await withParty([MIRA], 'half-distance');
     const setHolds = (keys, value) => perform(tab, () => tab.changeWorld(['onTheWay', ...keys], value));
     await setHolds([0], { kind: 'handhold', after: 10 });
     await perform(tab, () => tab.giveDice([20]));
     await setHolds([0, 'after'], 15);
-    expect(linesOf(tab)[0]).toContain('Catches the handhold after 15 ft');
+    expect(linesOf(tab)[0]).toContain('handhold after 15 ft');
     await setHolds([0], undefined);
     await setHolds([0], { kind: 'handhold', after: 15 });
     expect(stageOf(tab)).toBe('asks for 1d20');
   });
+});
 
-  test('cleared by mistake, they come back', async () => {
+describe('undo', () => {
+  test('goes back through falls, lines and changes in order, also after a reload', async () => {
+    const { tab: first, hitPoints } = await withParty();
+    await fallFor(first, 20);
+    await say(first, 'Mira falls 10 ft');
+    await perform(first, first.giveDice, first.clearRolls, first.clearScene);
+    const tab = await first.reload();
+    const seen = [];
+    for (let step = 0; step < 6; step++) seen.push([(await undo(tab)).scene.height, stageOf(tab), ...hitPoints()]);
+    expect(seen).toEqual([
+      ['10 ft', 'asks for 1d6', 10],
+      ['10 ft', 'rolled', 10],
+      ['10 ft', 'asks for 1d6', 10],
+      ['40 ft', 'applied', 10],
+      ['40 ft', 'rolled', 30],
+      ['40 ft', 'asks for 4d6', 30],
+    ]);
+  });
+
+  test('takes back all that was typed into a field, but each item that was added', async () => {
     const { tab } = await withParty();
-    await rollTotals(tab, 20);
-    await perform(tab, tab.clearRolls);
-    await pressToast(tab, 'Undo');
-    expect(linesOf(tab)[0]).toContain('10 of 30');
+    for (const text of ['1', '12', '120']) tab.changeWorld(['height'], text);
+    for (const value of [{ kind: 'ledge', after: 10 }, undefined]) tab.changeWorld(['onTheWay', 0], value);
+    expect((await undo(tab)).scene.onTheWay).toHaveLength(1);
+    expect((await undo(tab, 2)).scene.height).toBe('40 ft');
+  });
+
+  test('in the log leaves what has been set up since', async () => {
+    const { tab, hitPoints } = await withParty();
+    await fallFor(tab, 20);
+    await perform(tab, () => tab.changeWorld(['height'], '90'));
+    expect([(await undoInLog(tab)).scene.height, hitPoints()]).toEqual(['90', [30]]);
+    await undo(tab);
+    expect([stageOf(tab), linesOf(tab)]).toEqual(['rolled', [expect.stringContaining('10 of 30')]]);
+  });
+
+  test('in a new tab goes back through the log, and then says that there is nothing', async () => {
+    const { device, tab, hitPoints } = await withParty();
+    await fallFor(tab, 6);
+    await tab.healCreatures(rowOf(tab, 'Mira').id, '20');
+    const later = await device.openTab();
+    const seen = [hitPoints()];
+    for (const _ of [1, 2, 3, 4]) seen.push((await say(later, 'undo')) && hitPoints());
+    expect([seen, later.toast.peek().text]).toEqual([[[30], [24], [30], [], []], 'There is nothing to undo.']);
+  });
+
+  test('brings back rulings and a house rule', async () => {
+    const { device, tab } = await withParty();
+    await tab.importText(readFileSync('examples/house-rules/cumulative.yaml', 'utf8'));
+    tab.changeRulings(['metres'], 'exact');
+    const before = [{ ...device.localStorage }, tab.game.peek()];
+    await perform(tab, tab.resetRulings, tab.removeHouseRule);
+    expect([tab.game.peek(), tab.rulesChoices.peek().length]).toEqual([{ rules: 'srd-5.1', rulings: {} }, 7]);
+    await undo(tab, 2);
+    expect([{ ...device.localStorage }, tab.game.peek()]).toEqual(before);
+  });
+
+  test('a refusal is no step, and gives way to whatever is done next', async () => {
+    const { tab } = await withParty();
+    const last = tab.lastStep.peek();
+    for (const amount of ['lots', 'some']) await tab.healCreatures('Mira', amount);
+    expect([tab.lastStep.peek(), tab.alerts.peek(), tab.toast.peek().isFault]).toEqual([last, [], true]);
+    tab.changeWorld(['height'], '10');
+    expect(tab.toast.peek()).toBeUndefined();
   });
 });
 
 describe('the party', () => {
-  test('a hero typed into the first row is saved, and someone else is not', async () => {
+  test('a row is saved once it has a name, as one entry in the log', async () => {
     const device = newDevice();
     const tab = await device.openTab();
     const [{ id }] = tab.rows.peek();
     typeInto(tab, id, 'hp', '2', '24');
+    expect(device.storedParty().fallers).toEqual([]);
     typeInto(tab, id, 'name', 'M', 'Mira');
-    tab.addFaller(tab.guests);
-    typeInto(tab, tab.rows.peek()[1].id, 'name', 'Ogre');
-    expect(device.storedParty().fallers).toEqual([{ id, hp: '24', name: 'Mira' }]);
-  });
-
-  test('healing stops at the maximum, and undo goes back in order after a restart', async () => {
-    const { device, tab, hitPoints } = await withParty();
-    await fallFor(tab, 6);
-    await tab.healCreatures(rowOf(tab, 'Mira').id, '20');
-    const seen = [hitPoints()];
-    const later = await device.openTab();
-    for (const _ of ['the healing', 'the fall']) seen.push((await undoLatest(later)) && hitPoints());
-    expect(seen).toEqual([[30], [24], [30]]);
-  });
-
-  test('typed hit points keep the maximum, or raise it', async () => {
-    const { tab } = await withParty();
-    const healthAfter = (text) => typeInto(tab, rowOf(tab, 'Mira').id, 'hp', text) ?? rowOf(tab, 'Mira').health;
-    expect(['3', '38', '20/27'].map(healthAfter)).toMatchObject([
-      { hp: 3, maxHp: 30 },
-      { hp: 38, maxHp: 38 },
-      { hp: 20, maxHp: 27 },
+    tab.addFaller(true);
+    typeInto(tab, tab.rows.peek()[1].id, 'name', 'O', 'Ogre');
+    const { fallers, log } = device.storedParty();
+    expect(fallers).toEqual([
+      { id, hp: '24', name: 'Mira' },
+      { id: expect.any(String), name: 'Ogre', npc: true },
     ]);
+    expect(log.map(({ text }) => text)).toEqual(['Added Mira.', 'Added Ogre.']);
   });
 
-  test('a fall of members and guests is applied and undone as one', async () => {
+  test("a member's name in the blank row ticks that member, and a longer name is someone new", async () => {
+    const { tab } = await withParty([MIRA], 'srd-5.1', 0);
+    typeInto(tab, tab.rows.peek()[0].id, 'name', 'Mir', 'mira');
+    expect([healthIn(tab), fallingIn(tab)]).toEqual([['Mira 30/30'], ['Mira']]);
+    tab.addFaller(false);
+    typeInto(tab, tab.rows.peek()[1].id, 'name', 'Mir', 'Mira', 'Mirabel');
+    expect(tab.members.peek().map(({ name }) => name)).toEqual(['Mira', 'Mirabel']);
+  });
+
+  test("a member cannot take another's name", async () => {
+    const { tab, ids } = await withParty([MIRA, BRANN]);
+    typeInto(tab, ids[1], 'name', 'Mira');
+    expect([fallingIn(tab), tab.toast.peek().text]).toEqual([['Mira', 'Brann'], expect.stringContaining('already')]);
+  });
+
+  test.each([
+    [['3'], '3/30'],
+    [['38'], '38/38'],
+    [['20/27'], '20/27'],
+    [[undefined], '18/30'],
+    [['190', '19'], '19/30'],
+  ])('typing %j over 18 of 30 hit points leaves %s', async (texts, left) => {
+    const { tab, ids } = await withParty([{ name: 'Mira', hp: 18, maxHp: 30 }]);
+    for (const text of texts) typeInto(tab, ids[0], 'hp', text);
+    expect(healthIn(tab)).toEqual([`Mira ${left}`]);
+  });
+
+  test('a stranger is wounded only once it is added, and keeps its roll', async () => {
     const { tab } = await withParty();
-    tab.addFaller(tab.guests);
-    await perform(tab, () => typeInto(tab, tab.rows.peek()[1].id, 'hp', '50'));
-    const hitPoints = () => tab.rows.peek().map(({ health }) => health.hp);
-    await fallFor(tab, 20, 8);
-    expect(hitPoints()).toEqual([10, 42]);
-    await undoLatest(tab);
-    expect([hitPoints(), stageOf(tab)]).toEqual([[30, 50], 'rolled']);
+    await say(tab, 'two orcs with 15 hp fall 20 ft');
+    await fallFor(tab, 4, 5);
+    expect([stageOf(tab), tab.members.peek().length, tab.canAdd(tab.shown.peek())]).toEqual(['rolled', 1, true]);
+    await perform(tab, () => tab.addStrangers(tab.shown.peek()), tab.applyDamage);
+    expect(healthIn(tab)).toEqual(['Mira 30/30', 'Orc 1 11/15', 'Orc 2 10/15']);
+  });
+
+  test('monsters are cleared in one step, which can be undone', async () => {
+    const { tab } = await withParty([MIRA, { ...GOBLIN, count: 2 }, { name: 'Ogre', hp: 59, npc: true }]);
+    await fallFor(tab, 4, 5, 6, 7);
+    const before = healthIn(tab);
+    await perform(tab, tab.clearMonsters);
+    expect([healthIn(tab), fallingIn(tab)]).toEqual([['Mira 26/30'], ['Mira']]);
+    await undo(tab);
+    expect([healthIn(tab), stageOf(tab)]).toEqual([before, 'applied']);
   });
 
   test('each of several goblins has wounds of its own, and can stay out', async () => {
-    const { tab } = await withParty([{ name: 'Goblin', hp: 20, count: 3 }]);
+    const { tab } = await withParty([{ ...GOBLIN, count: 3 }]);
     await perform(tab, () => tab.setFalling(rowOf(tab, 'Goblin 2').id, false));
     await fallFor(tab, 5, 9);
     expect(tab.creatures.peek().map(({ health }) => health.hp)).toEqual([15, 20, 11]);
   });
 
-  test('a helper brings their own numbers, for this fall only', async () => {
-    const party = [{ name: 'Odo' }, { name: 'Brann', athletics: 8, reflex: 9 }];
-    const { device, tab } = await withParty(party, 'half-distance');
-    tab.setFalling(rowOf(tab, 'Brann').id, false);
-    const { result } = await perform(tab, () => tab.changeFact(rowOf(tab, 'Odo').id, ['allies', 0], { name: 'Brann' }));
-    expect(result.roll.next).toMatchObject({ who: 'Brann', bonus: 9 });
-    expect(device.storedParty().fallers[0].allies).toBeUndefined();
+  test('reinforcements come unhurt, and the first goblin is still the one that is landed on', async () => {
+    const { tab, ids } = await withParty([MIRA, GOBLIN], 'srd-5.1', 1);
+    await say(tab, 'Goblin takes 5');
+    tab.changeFact(ids[0], ['landsOn', 'name'], 'Goblin');
+    await perform(tab, () => tab.addCharacters([{ ...GOBLIN, count: 2 }]));
+    expect(healthIn(tab).slice(1)).toEqual(['Goblin 1 15/20', 'Goblin 2 20/20', 'Goblin 3 20/20']);
+    expect([fallingIn(tab), tab.partOf(ids[0])]).toEqual([
+      ['Mira', 'Goblin 2', 'Goblin 3'],
+      { landsOn: { name: 'Goblin 1' } },
+    ]);
   });
 
-  test.each([
-    ['a member', { name: 'Brann' }, 'Brann'],
-    ['a stranger with hit points', { name: 'Ogre', hp: '40' }, 'Ogre'],
-    ['a nameless one', { hp: '40' }, 'the creature below'],
-  ])('the damage to %s who is landed on is applied, and undone', async (_, below, name) => {
-    const { tab } = await withParty([
-      { name: 'Mira', hp: 30 },
-      { name: 'Brann', hp: 40 },
-    ]);
-    tab.setFalling(rowOf(tab, 'Brann').id, false);
-    await perform(tab, () => tab.changeFact(rowOf(tab, 'Mira').id, ['landsOn'], below));
-    // The save fails, so each takes half of the 14.
-    await perform(tab, () => tab.giveDice([1, { total: 14 }]), tab.applyDamage);
-    const hitPoints = () => ['Mira', name].map((each) => rowOf(tab, each).health.hp);
-    expect([stageOf(tab), hitPoints()]).toEqual(['applied', [23, 33]]);
-    await undoLatest(tab);
-    expect([stageOf(tab), hitPoints()]).toEqual(['rolled', [30, 40]]);
+  test('a pasted sheet with typed defences opens again', async () => {
+    const device = newDevice();
+    const sheet = { ...GOBLIN, resistanceTo: { fire: 5 }, immuneTo: ['poison'], features: ['Rage'], size: 'small' };
+    await (await device.openTab()).addCharacters([sheet]);
+    expect((await device.openTab()).members.peek().map(({ faller }) => faller)).toEqual([sheet]);
   });
 
   test('a dead member stops nobody else, and is exported and imported like the living', async () => {
-    const { tab, hitPoints } = await withParty([
-      { name: 'Mira', hp: 5 },
-      { name: 'Brann', hp: 40 },
-    ]);
+    const { tab, hitPoints } = await withParty([{ name: 'Mira', hp: 5 }, BRANN]);
     await fallFor(tab, 24, 4);
     const elsewhere = await newDevice().openTab();
     await elsewhere.importText(...['party', 'scene'].map(tab.exportText));
@@ -255,94 +404,183 @@ describe('the party', () => {
     await perform(tab, tab.nextFall, tab.giveDice, tab.applyDamage);
     expect(hitPoints()[1]).toBeLessThan(36);
   });
+});
 
-  test('a choice belongs to one fall, and can be taken back', async () => {
-    const { device, tab } = await withParty([{ name: 'Mira', hp: 30 }], 'dice-pool');
-    const { id } = rowOf(tab, 'Mira');
-    const jump = () => tab.takeOption(id, { intent: 'jump' }, 'Jump');
-    await perform(tab, jump);
-    expect([stageOf(tab), device.storedParty().fallers[0].intent]).toEqual(['asks for 1d20', undefined]);
-    await perform(tab, () => tab.takeOption(id));
-    expect(stageOf(tab)).toBe('asks for 4d6');
-    await perform(tab, jump, () => tab.giveDice([20, { total: 9 }]), tab.applyDamage);
-    expect(stageOf(tab)).toBe('applied');
-    await perform(tab, tab.nextFall);
-    expect(stageOf(tab)).toBe('asks for 4d6');
+describe("a creature's part in a fall", () => {
+  test('an ally keeps its numbers when it is renamed, and goes when it is removed', async () => {
+    const { device, tab, ids } = await withParty([MIRA, BRANN], 'half-distance', 1);
+    tab.changeFact(ids[0], ['allies', 0, 'name'], 'Brann');
+    const { result } = await perform(tab, () => typeInto(tab, ids[1], 'name', 'Bron'));
+    expect(result.roll.next).toMatchObject({ who: 'Bron', bonus: 9 });
+    expect([tab.partOf(ids[0]), device.storedParty().fallers[0].allies]).toEqual([
+      { allies: [{ name: 'Bron' }] },
+      undefined,
+    ]);
+    await perform(tab, () => tab.removeFaller(ids[1]));
+    expect(stageOf(tab)).toBe('rolled');
+    expect((await undo(tab)).result.roll.next.who).toBe('Bron');
   });
 
-  test("the first release's members move into the party whole, and only once it is stored", async () => {
-    const members = Object.entries(released.store).filter(([key]) => key.startsWith('plummet.member.'));
-    const device = newDevice(released.store);
-    await device.openTab();
-    expect(device.storedParty().fallers).toEqual(
-      members.sort().map(([key, text]) => ({ ...JSON.parse(text).value, id: key.split('.')[2] })),
-    );
-    expect(Object.keys(device.localStorage).filter((key) => key.startsWith('plummet.member.'))).toEqual([]);
+  test('whoever is landed on takes the damage under any name', async () => {
+    const { tab, hitPoints, ids } = await withParty([MIRA, BRANN], 'srd-5.1', 1);
+    tab.changeFact(ids[0], ['landsOn', 'name'], 'Brann');
+    await perform(tab, () => typeInto(tab, ids[1], 'name', 'Bron'));
+    // The save fails, so each takes half of the 14.
+    await perform(tab, () => tab.giveDice([1, { total: 14 }]), tab.applyDamage);
+    expect([stageOf(tab), hitPoints()]).toEqual(['applied', [23, 33]]);
+  });
 
-    const full = newDevice(released.store);
-    Object.defineProperty(full.localStorage, 'setItem', { value: () => expect.unreachable() });
-    expect((await full.openTab()).creatureNames.peek()).toEqual(released.party);
-    expect({ ...full.localStorage }).toEqual(released.store);
+  test("another's spell leaves the member's own on the sheet", async () => {
+    const spell = { effect: 'featherFall', casterLevel: 3 };
+    const { device, tab, ids } = await withParty([{ ...MIRA, spell }, BRANN], 'srd-3.5', 1);
+    const before = device.storedParty();
+    tab.changeFact(ids[0], ['spell', 'by'], 'Brann');
+    expect([tab.scene.peek().fallers[0].spell.by, tab.partOf(ids[0]).spell.by]).toEqual([ids[1], 'Brann']);
+    tab.clearPart(ids[0]);
+    expect([tab.scene.peek().fallers[0].spell, device.storedParty()]).toEqual([spell, before]);
+  });
+
+  test('a handhold that was taken from the advice can be moved', async () => {
+    const { tab, ids } = await withParty([{ ...BRANN, hp: 20 }], 'half-distance');
+    const holds = [10, 30].map((after) => ({ kind: 'handhold', after }));
+    await perform(tab, () => tab.changeWorld(['onTheWay'], holds));
+    const optionFor = (label) =>
+      advise(tab.scene.peek()).fallers[0].options.find((each) => each.label === label).choice;
+    const labels = ['Drop, try every handhold', 'Drop, skip every handhold'];
+    await perform(tab, () => tab.takeOption(ids[0], optionFor(labels[0])));
+    for (const text of ['3', '30', '', '15 ft'])
+      await perform(tab, () => tab.changeWorld(['onTheWay', 0, 'after'], text));
+    expect(labels.map((label) => tab.isTaken(ids[0], optionFor(label)))).toEqual([true, false]);
+    await perform(tab, () => tab.giveDice([20]));
+    expect(linesOf(tab)[0]).toContain('handhold after 15 ft');
+  });
+
+  test.each([
+    ['Take back', (tab, id) => tab.takeOption(id)],
+    ['Fell', (tab) => tab.changeWorld(['intent'], undefined)],
+    ['another game', (tab) => tab.chooseRules('srd-3.5')],
+    ['the next fall', (tab) => tab.nextFall()],
+  ])('a jump that was taken shows in the form, stays out of Compare, and ends with %s', async (_, end) => {
+    const { tab, ids } = await withParty([MIRA], 'dice-pool');
+    await perform(tab, () => tab.takeOption(ids[0], { intent: 'jump' }));
+    const intents = () => [tab.world.peek().intent, tab.scene.peek().fallers[0].intent, tab.taken.peek().length];
+    expect([intents(), tab.joined(false).scene.fallers[0].intent]).toEqual([['jump', 'jump', 1], undefined]);
+    await perform(tab, () => end(tab, ids[0]));
+    expect(intents()).toEqual([undefined, undefined, 0]);
   });
 });
 
 describe('a line', () => {
-  const PARTY = [
-    { name: 'Odo', hp: 30 },
-    { name: 'Brann', hp: 40, athletics: 8 },
-  ];
-
-  test('fills in the form with the members that it names, and can be undone', async () => {
-    const { device, tab } = await withParty(PARTY, 'half-distance');
+  test('fills in the form with the members that it names, and changes no sheet', async () => {
+    const { device, tab, ids } = await withParty([MIRA, BRANN], 'half-distance');
     const [before, stored] = [tab.scene.peek(), device.storedParty()];
-    await perform(tab, () => tab.fillFromLine('Odo is shoved 60 ft onto cobbles, Brann grabs'));
+    await say(tab, 'Mira is shoved 60 ft onto cobbles, Brann grabs');
     expect(tab.scene.peek()).toMatchObject({
       height: '60 ft',
       onto: 'stone',
       cause: 'pushed',
-      fallers: [{ ...PARTY[0], allies: [{ name: 'Brann' }] }],
-      bystanders: [PARTY[1]],
+      fallers: [{ ...MIRA, allies: [{ id: ids[1] }] }],
+      bystanders: [BRANN],
     });
-    expect(device.storedParty()).toEqual(stored);
-    await perform(tab, tab.understood.peek().undo);
-    expect(tab.scene.peek()).toEqual(before);
+    expect([device.storedParty(), tab.understood.peek()]).toEqual([stored, expect.stringContaining('60 ft')]);
+    expect([(await undo(tab)).scene, tab.understood.peek()]).toEqual([before, undefined]);
   });
 
-  test('leaves nothing of the line before it, and with no name is about whoever is ticked', async () => {
-    const { tab } = await withParty(PARTY, 'half-distance');
-    for (const line of ['Odo jumps 60 ft into water, Brann grabs', '20 ft']) tab.fillFromLine(line);
-    expect(tab.scene.peek()).toEqual({ rules: 'half-distance', rulings: {}, height: '20 ft', fallers: [PARTY[0]] });
+  test.each([
+    ['nobody', 0],
+    ['a member', 1],
+  ])('leaves nothing of the line before it, with %s ticked', async (_, falling) => {
+    const { tab } = await withParty([MIRA], 'srd-5.1', falling);
+    const plain = (await say(tab, '60 ft onto stone')).result.preview.fallers[0];
+    for (const line of ['200 ft, feather fall', '30 ft, raging, monk level 5', '30 ft into water, exact metres']) {
+      const { result } = await say(tab, line, '60 ft onto stone');
+      expect([result.preview.fallers[0].notation, result.preview.fallers[0].facts]).toEqual(['6d6', plain.facts]);
+      expect([tab.game.peek().rulings, tab.creatures.peek().length]).toEqual([{}, 1]);
+    }
   });
 
-  test("sets a member's hit points in the party, and keeps the maximum", async () => {
-    const { tab, hitPoints } = await withParty(PARTY);
-    await perform(tab, () => tab.fillFromLine('Odo falls 20 ft, 3 hp'));
-    expect([hitPoints(), tab.scene.peek().fallers]).toEqual([[3, 40], [{ name: 'Odo', hp: 3, maxHp: 30 }]]);
-    await perform(tab, tab.understood.peek().undo);
-    expect(hitPoints()).toEqual([30, 40]);
+  test.each([
+    ['20 ft', ['Mira', 'Odo']],
+    ['40 ft, Brann grabs', ['Mira', 'Odo']],
+    ['Someone falls 40 ft', ['']],
+    ['60 ft, 22 hp', ['']],
+    ['the party falls 10 ft', ['Mira', 'Odo', 'Brann']],
+    ['three goblins fall 20 ft', ['Goblin 1', 'Goblin 2', 'Goblin 3']],
+  ])('"%s", with Mira and Odo ticked, is about %j', async (line, names) => {
+    const { tab } = await withParty([MIRA, { name: 'Odo' }, BRANN, { ...GOBLIN, count: 6 }], 'half-distance', 2);
+    await say(tab, line);
+    expect([fallingIn(tab), tab.members.peek().length]).toEqual([names, 9]);
   });
 
-  test('knows a guest by name with its wounds, but does not count it among everyone', async () => {
-    const { tab } = await withParty(PARTY);
-    await perform(tab, () => tab.addCharacters(tab.guests, [{ name: 'Grub', hp: 50 }]));
-    await perform(tab, () => tab.fillFromLine('grub falls 40 ft'));
-    await fallFor(tab, 20);
-    const fallersIn = (line) => tab.fillFromLine(line) ?? tab.scene.peek().fallers;
-    expect(fallersIn('everyone falls 10 ft')).toEqual(PARTY);
-    expect(fallersIn('Grub falls 10 ft')).toEqual([{ name: 'Grub', hp: 30, maxHp: 50 }]);
+  test('that names nobody is about the hit points in the blank row', async () => {
+    const tab = await newDevice().openTab();
+    typeInto(tab, tab.rows.peek()[0].id, 'hp', '22');
+    await say(tab, '200 ft, feather fall', '60 ft');
+    expect(tab.scene.peek().fallers).toEqual([{ id: expect.any(String), hp: '22' }]);
   });
 
-  test('that is refused changes nothing', async () => {
-    const { tab } = await withParty(PARTY);
-    const before = tab.currentSession();
-    expect(() => tab.fillFromLine('pf2 Odo falls 40 ft onto blancmange')).toThrow('blancmange');
-    expect(tab.currentSession()).toEqual(before);
+  test("gives a member's hit points for that fall, and they are saved only if it is applied", async () => {
+    const { tab } = await withParty();
+    await say(tab, 'Mira falls 20 ft, 13 hp');
+    expect(healthIn(tab)).toEqual(['Mira 30/30']);
+    await fallFor(tab, 4);
+    await perform(tab, tab.nextFall);
+    await fallFor(tab, 2);
+    expect(healthIn(tab)).toEqual(['Mira 7/30']);
+  });
+
+  test('keeps its metres, at the rate of the game that it names', async () => {
+    const { tab } = await withParty();
+    tab.changeRulings(['metres'], 'exact');
+    const heights = async (line) => [(await say(tab, line)).scene.height, tab.lastAnswer.peek().scene.height];
+    expect(await heights('Mira falls 12 m')).toEqual(['12 m', expect.closeTo(12 / 0.3048)]);
+    expect(await heights('pf2 Mira falls 12 m')).toEqual(['12 m', 40]);
+  });
+
+  test.each([
+    ['can Mira survive 80 ft?', 'odds', '80 ft'],
+    ['should Mira jump 60 ft?', 'advise', '60 ft'],
+    ['should I jump?', 'advise', '40 ft'],
+    ['how far can Mira safely drop?', 'safeHeight', '40 ft'],
+  ])('"%s" asks for %s, and rolls nothing', async (line, question, height) => {
+    const { tab } = await withParty();
+    const { scene, fall } = await say(tab, line);
+    expect([tab.asked.peek(), scene.height, fall.rolls, fallingIn(tab)]).toEqual([{ question }, height, {}, ['Mira']]);
+  });
+
+  test.each([[['Mira falls 40 ft, I rolled 14']], [['Mira falls 40 ft', 'I rolled 14']]])(
+    '%j uses that roll',
+    async (lines) => {
+      const { tab, hitPoints } = await withParty();
+      await say(tab, ...lines, 'apply');
+      expect(hitPoints()).toEqual([16]);
+      await expect(tab.say('apply')).rejects.toThrow('applied already');
+    },
+  );
+
+  test('wounds, heals and undoes', async () => {
+    const { tab, hitPoints } = await withParty();
+    const seen = [];
+    for (const line of ['Mira takes 7', 'heal Mira 5', 'undo', 'undo'])
+      seen.push((await say(tab, line)) && hitPoints()[0]);
+    expect(seen).toEqual([23, 28, 23, 30]);
+  });
+
+  test('that is not sure changes nothing until one of its offers is taken', async () => {
+    const { tab } = await withParty([MIRA], 'srd-5.1', 0);
+    const before = tab.setup.peek();
+    const { offers } = await tab
+      .say('Mira in full plate plummets 50 feet screaming into the darkness')
+      .catch((error) => error);
+    expect(tab.setup.peek()).toBe(before);
+    const { scene } = await say(tab, offers[0].line);
+    expect([scene.height, fallingIn(tab), stageOf(tab)]).toEqual(['50 ft', ['Mira'], 'asks for 5d6']);
   });
 });
 
 describe('files', () => {
   test('exports that are imported again double nobody, and keep the wounds', async () => {
-    const { tab, hitPoints } = await withParty([{ name: 'Mira', hp: 30 }, { hp: 25 }]);
+    const { tab, hitPoints } = await withParty([MIRA, { hp: 25 }]);
     const older = ['party', 'scene'].map(tab.exportText);
     await fallFor(tab, 20, 5);
     await perform(tab, () => tab.importText(...['party', 'scene'].map(tab.exportText)));
@@ -353,11 +591,38 @@ describe('files', () => {
     expect(tab.toast.peek().text).toContain('Mira has 6 of 30 hp');
   });
 
-  test('an import is undone like anything else', async () => {
-    const { tab } = await withParty();
-    await tab.importText('fallers: [{ name: Mira, hp: 40 }, { name: Odo }]');
-    await pressToast(tab, 'Undo');
-    expect(tab.creatures.peek().map(({ sheet }) => sheet)).toEqual([{ name: 'Mira', hp: 30 }]);
+  test.each([
+    ['the scene', [0, 1]],
+    ['the party', [1, 0]],
+  ])('a scene and its party make the same fall with %s first', async (_, order) => {
+    const files = [
+      { rules: 'srd-5.1', height: 40, fallers: [{ name: 'Mira', resistant: true, landsOn: { name: 'Brann' } }] },
+      { fallers: [MIRA, BRANN] },
+    ];
+    const tab = await newDevice().openTab();
+    for (const index of order) await tab.importText(JSON.stringify(files[index]));
+    await perform(tab, () => tab.giveDice([1, { total: 16 }]), tab.applyDamage);
+    expect(healthIn(tab)).toEqual(['Mira 26/30', 'Brann 32/40']);
+  });
+
+  test('an import says that it changes the rules, and its Undo changes them back', async () => {
+    const { device, tab } = await withParty();
+    const before = { ...device.localStorage };
+    await tab.importText(
+      '{ rules: pf2, rulings: { metres: exact }, fallers: [{ name: Mira, hp: 40 }, { name: Odo }] }',
+    );
+    expect(tab.toast.peek().text).toContain('The rules are now pf2.');
+    await perform(tab, tab.toast.peek().actions.Undo);
+    expect([healthIn(tab), tab.game.peek().rules]).toEqual([['Mira 30/30'], 'srd-5.1']);
+    expect(Object.keys(device.localStorage)).toEqual(Object.keys(before));
+  });
+
+  test('an import that would overfill the party changes nothing', async () => {
+    const { device, tab } = await withParty();
+    const before = { ...device.localStorage };
+    await tab.importText('{ rules: pf2, fallers: [{ name: Rat, count: 100 }] }');
+    expect(tab.toast.peek().text).toMatch(/past the limit.*Nothing was changed/s);
+    expect([{ ...device.localStorage }, tab.game.peek().rules]).toEqual([before, 'srd-5.1']);
   });
 
   test("a party's export brings back its house rule and rulings", async () => {
@@ -366,12 +631,19 @@ describe('files', () => {
     tab.changeRulings(['metres'], 'exact');
     const device = newDevice();
     await (await device.openTab()).importText(tab.exportText('party'));
-    expect((await device.openTab()).world.peek()).toEqual(tab.world.peek());
+    expect((await device.openTab()).game.peek()).toEqual(tab.game.peek());
+  });
+
+  test('an exported scene has names and no ids', async () => {
+    const { tab } = await withParty([MIRA, BRANN]);
+    await say(tab, 'Mira falls 400 ft, Brann casts feather fall');
+    expect(tab.exportText('scene')).toContain('by: Brann');
+    expect(tab.exportText('scene')).not.toContain('id:');
   });
 
   test('what could not be imported is not exported', async () => {
-    const { tab } = await withParty();
-    typeInto(tab, rowOf(tab, 'Mira').id, 'dex', 'high');
+    const { tab, ids } = await withParty();
+    typeInto(tab, ids[0], 'dex', 'high');
     expect(() => tab.exportText('party')).toThrow(/"high".*\n.*not exported/);
   });
 

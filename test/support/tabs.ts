@@ -1,14 +1,26 @@
 import { readdirSync } from 'node:fs';
-import { buildSync } from 'esbuild';
+import { resolve } from 'node:path';
+import { build } from 'esbuild';
 import { runJob } from '../../src/web/work/jobs.ts';
 
 const ADDRESS = 'https://plummet.example/';
 
+/** All tabs share one library, since it keeps no state. */
+const library = new Map();
+const sharedLibrary = {
+  name: 'shared library',
+  setup({ onResolve }) {
+    onResolve({ filter: /^\.\.\/\.\.\// }, ({ path }) => {
+      library.set(path, undefined);
+      return { path, external: true };
+    });
+  },
+};
+
 /** All of the page's state, as a function of the browser's globals, so that each tab gets a copy of its own. */
-const { outputFiles } = buildSync({
+const { outputFiles } = await build({
   stdin: {
     contents: readdirSync('src/web/state')
-      .filter((name) => !name.endsWith('questions.ts'))
       .map((name) => `export * from './${name}';`)
       .join('\n'),
     resolveDir: 'src/web/state',
@@ -18,8 +30,13 @@ const { outputFiles } = buildSync({
   logLevel: 'error',
   globalName: 'page',
   define: { 'import.meta.url': JSON.stringify(ADDRESS) },
+  supported: { 'dynamic-import': false },
+  plugins: [sharedLibrary],
 });
-const loadPage = new Function('globals', `with (globals) { ${outputFiles[0].text}; return page; }`);
+for (const path of library.keys()) library.set(path, await import(resolve('src/web/state', path)));
+
+const GLOBALS = 'localStorage, sessionStorage, navigator, location, history, Worker, addEventListener, setTimeout';
+const loadPage = new Function(`{ require, ${GLOBALS} }`, `${outputFiles[0].text}; return page;`);
 
 class Storage {
   getItem(key) {
@@ -61,7 +78,8 @@ export function newDevice(stored = {}) {
     },
   };
 
-  async function openTab(link = '', { state = null, sessionStorage = new Storage() } = {}) {
+  async function openTab(link = '', { state = null, session = {} } = {}) {
+    const sessionStorage = Object.assign(new Storage(), session);
     const listeners = [];
     const location = new URL(link, ADDRESS);
     let isOpen = true;
@@ -72,6 +90,7 @@ export function newDevice(stored = {}) {
       },
     };
     const page = loadPage({
+      require: (path) => library.get(path),
       localStorage,
       sessionStorage,
       navigator,
@@ -97,10 +116,7 @@ export function newDevice(stored = {}) {
       },
       reload() {
         isOpen = false;
-        return openTab(location.href, {
-          state: history.state,
-          sessionStorage: Object.assign(new Storage(), sessionStorage),
-        });
+        return openTab(location.href, { state: history.state, session: sessionStorage });
       },
       importText: (...texts) => page.importFiles(texts.map((text, index) => new File([text], `file-${index}.yaml`))),
     };
@@ -126,5 +142,5 @@ export const linesOf = (tab) => tab.shown.peek().result.roll.fallers.map(({ summ
 
 export function typeInto(tab, id, key, ...texts) {
   for (const text of texts) tab.changeFact(id, [key], text);
-  tab.typing.value = undefined;
+  tab.finishName(id);
 }

@@ -54,6 +54,20 @@ export function withNames(facts: Draft): Draft {
   return withOthers(facts, ({ id, ...other }): Other => ({ ...other, name: rowsWith(id)[0]?.name ?? other.name }));
 }
 
+function changeOthers(change: (other: Other) => Other | undefined): void {
+  const before = setup.peek();
+  const changed = (facts: Draft): Draft => withOthers(facts, change);
+  setup.value = { ...before, world: changed(before.world), parts: mapEach(before.parts, changed) };
+}
+
+/** A helper who has only a name so far becomes the one of these that has it. */
+export function linkNames(among: readonly Row[]): void {
+  changeOthers((other) => {
+    const found = rowsWith(other.id).length === 0 && called(other.name, among);
+    return found ? { ...omit(other, 'name'), id: found.id } : other;
+  });
+}
+
 /** A handhold that is tried is kept by its id once the way down changes, so that it can be moved. */
 export function withDistances(part: Draft, things: readonly Draft[] = []): Draft {
   if (!Array.isArray(part.handholds)) return part;
@@ -102,13 +116,10 @@ export function followCreatures(): void {
     const gone = known.filter(({ id }) => !now.some((row) => row.id === id));
     known = now;
     if (gone.length === 0) return;
-    const relink = (facts: Draft): Draft =>
-      withOthers(facts, (other) => {
-        const was = gone.find(({ id }) => id === other.id);
-        const heir = now.find(({ memberId, number = 1 }) => memberId === was?.memberId && number === (was.number ?? 1));
-        return was ? heir && { ...other, id: heir.id } : other;
-      });
-    const before = setup.peek();
-    setup.value = { ...before, world: relink(before.world), parts: mapEach(before.parts, relink) };
+    changeOthers((other) => {
+      const was = gone.find(({ id }) => id === other.id);
+      const heir = now.find(({ memberId, number = 1 }) => memberId === was?.memberId && number === (was.number ?? 1));
+      return was ? heir && { ...other, id: heir.id } : other;
+    });
   });
 }

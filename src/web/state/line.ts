@@ -22,7 +22,10 @@ function ownStrangers(): Draft[] {
   );
 }
 
-const everyone = (): Party => ({ fallers: [...party.peek().fallers, ...ownStrangers()] });
+/** Whom a line can be about. "The party" leaves out monsters, and so must leave out strangers. */
+function everyone(): Party {
+  return { fallers: [...party.peek().fallers, ...ownStrangers().map((each) => ({ ...each, npc: true }))] };
+}
 
 /**
  * Does what a line says, and returns whether it set up a fall. If the line is not sure, it throws a `LineError` with

@@ -13,7 +13,7 @@ import { refuse } from '../work/attempt.ts';
 import { changedIn, type Shown } from './answer.ts';
 import { inTurn, newId, party } from './device.ts';
 import { type Draft, isSame, omit, pick, tidy, withValue } from './draft.ts';
-import { called, rowsWith } from './fallers.ts';
+import { called, linkNames, rowsWith } from './fallers.ts';
 import { change, lastStep, record } from './history.ts';
 import { changeSetup, PART_KEYS, setup } from './session.ts';
 import { fieldOf, tick, withFact } from './world.ts';
@@ -139,6 +139,7 @@ export function addSheets(sheets: readonly Draft[], reinforce: boolean): { text:
   ]);
   changeSetup({ parts: { ...parts, ...Object.fromEntries(newParts) } });
   dropStrangers(joined.map(({ id }) => id));
+  linkNames(added.flatMap(({ id }) => rowsWith(id)));
   return update;
 }
 

@@ -5,11 +5,14 @@ import { listed } from '../../text/words.ts';
 import { refuse } from '../work/attempt.ts';
 import { queue, toKeep } from './answer.ts';
 import { party, separateMembers, updateParty } from './device.ts';
-import { type Draft, mapEach, omit, withOthers } from './draft.ts';
-import { called, creatures } from './fallers.ts';
+import type { Draft } from './draft.ts';
+import { called, creatures, linkNames } from './fallers.ts';
 import { warn } from './messages.ts';
 import { withRulings } from './rules.ts';
 import { changeSetup, type Fall, fall, withPlaceIds } from './session.ts';
+
+/** As many as a party may have. */
+const MAX_LOG_ENTRIES = 100;
 
 const isNew = ({ id }: Draft): boolean => !party.peek().fallers.some((member) => member.id === id);
 
@@ -56,16 +59,18 @@ export function restoreGuests({ world, guests, lineup, fall: { applied, ...rolle
   const unknown = guests.fallers.filter(isNew);
   const joining = unknown.filter(({ name }) => name && !called(name, party.peek().fallers));
   if (joining.length > 0) updateParty((known) => withGuests(known, joining, guests.log));
-  changeSetup({ falling: lineup.falling, standIn: lineup.standIn, strangers: unknown.filter(isNew) });
-  const linked = (facts: Draft): Draft =>
-    withOthers(facts, (other) => {
-      const found = called(other.name, creatures.peek().toReversed());
-      return found ? { ...omit(other, 'name'), id: found.id } : other;
-    });
+  const strangers = unknown.filter(isNew);
+  const byHand = strangers.flatMap(({ id, name }) => (name ? [] : String(id)));
+  const { falling, roles: parts, standIn } = lineup;
   changeSetup({
-    world: withRulings(linked(world), (world.rulings ?? {}) as Draft),
-    parts: mapEach(lineup.roles, linked),
+    world: withRulings(world, (world.rulings ?? {}) as Draft),
+    falling,
+    parts,
+    standIn,
+    strangers,
+    byHand,
   });
+  linkNames(creatures.peek().toReversed());
   fall.value = { ...rolled, appliedTo: applied && withCreatureIds(applied.cast.scene, applied.cast.ids) };
   const names = listed(joining.map(({ name }) => String(name)));
   if (names) warn(`Whoever can be wounded is now kept in the party, so ${names} joined it among the monsters.`);
@@ -76,5 +81,3 @@ function withGuests(known: Party, guests: readonly Member[], theirs: Party['log'
   const fallers = [...known.fallers, ...guests.map((guest) => ({ ...guest, npc: true }))];
   return readParty({ fallers, log: log.slice(-MAX_LOG_ENTRIES) });
 }
-
-const MAX_LOG_ENTRIES = 100;

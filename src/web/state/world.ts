@@ -60,10 +60,11 @@ function withHandholdIds(part: Draft): Draft {
 }
 
 export function changeWorld(keys: Keys, value: unknown): void {
+  // This is no part of the step, since the distances are known only before the first key is typed.
+  if (keys[0] === 'onTheWay') setup.value = { ...setup.peek(), ...withEachPart(withHandholdIds) };
   const edit = (): void => {
     // A faller's own intent would win over the one that was just picked.
-    if (keys[0] === 'intent') changeSetup(withEachPart((part) => omit(part, 'intent')));
-    if (keys[0] === 'onTheWay') changeSetup(withEachPart(withHandholdIds));
+    if (keys[0] === 'intent') changeSetup({ ...withEachPart((part) => omit(part, 'intent')), advice: {} });
     changeSetup({ world: withPlaceIds(withFact(setup.peek().world, keys, value)) });
   };
   change('the change to the fall', edit, { field: fieldOf('world', keys, setup.peek().world, value) });
