@@ -548,6 +548,17 @@ describe('a line', () => {
     expect([tab.asked.peek(), scene.height, fall.rolls, fallingIn(tab)]).toEqual([{ question }, height, {}, ['Mira']]);
   });
 
+  test('that only asks is about the fall that is set up, and the next line asks no more', async () => {
+    const { tab } = await withParty([MIRA, BRANN], 'half-distance');
+    const before = (await say(tab, 'Mira and Brann fall 60 ft onto stone past a handhold at 10 ft')).scene;
+    expect([(await say(tab, 'should Brann jump?')).scene, tab.focusedId.peek()]).toEqual([
+      before,
+      before.fallers[1].id,
+    ]);
+    await say(tab, 'Mira falls 10 ft');
+    expect(tab.asked.peek()).toBeUndefined();
+  });
+
   test.each([[['Mira falls 40 ft, I rolled 14']], [['Mira falls 40 ft', 'I rolled 14']]])(
     '%j uses that roll',
     async (lines) => {

@@ -4,14 +4,14 @@ import { metresOf } from '../../report/metres.ts';
 import { refuse } from '../work/attempt.ts';
 import { applyDamage, canApply, currentAnswer, giveDice } from './answer.ts';
 import { inTurn, party, settings } from './device.ts';
-import { type Draft, omit } from './draft.ts';
+import { type Draft, isSame, omit } from './draft.ts';
 import { creatures, isBlank, members, rows } from './fallers.ts';
 import { change, record, undo } from './history.ts';
 import { confirm } from './messages.ts';
 import { openScene } from './place-scene.ts';
-import { asked } from './questions.ts';
+import { pickedId } from './questions.ts';
 import { game, rulesIdOf, savedRulingsOf } from './rules.ts';
-import { changeSetup, setup } from './session.ts';
+import { changeSetup, type Setup, setup } from './session.ts';
 
 /** The strangers that were made by hand, which a line leaves as they are. */
 function ownStrangers(): Draft[] {
@@ -41,7 +41,7 @@ export async function say(text: string): Promise<boolean> {
   if (reply.kind === 'reading') await takeReading(reply.reading, text);
   if (reply.kind === 'undo') await undo();
   if (reply.kind === 'apply') await applyAsSaid();
-  if (reply.kind === 'why') asked.value = { question: 'why' };
+  if (reply.kind === 'why') setup.value = { ...setup.peek(), asked: { question: 'why' } };
   if (reply.kind === 'party') confirm(partyText());
   if (reply.kind === 'change') {
     // Once more, on the party as it is stored now.
@@ -63,29 +63,39 @@ function partyText(): string {
   return lines.join('\n') || 'The party has nobody in it.';
 }
 
-/** Sets up the fall that a line tells of. Of the last one it keeps the rules, and the height if it gives none. */
 async function takeReading(reading: LineReading, said: string): Promise<void> {
+  const { question, understood, dice } = reading;
+  const given = identify(everyone(), reading.given) as Draft;
+  const asked = question && { question };
   change('the line', () => {
-    const [{ world, byHand }, own] = [setup.peek(), ownStrangers()];
-    const { rules = world.rules, rulings, height, ...given } = identify(everyone(), reading.given) as Draft;
-    const id = rulesIdOf(rules);
-    const played = { rules, rulings: { ...(id ? savedRulingsOf(rules) : game.peek().rulings), ...(rulings as Draft) } };
-    const metres = metresOf(played, reading.metres);
-    const length = metres ? `${Number((Number(height) * METRES_PER_FOOT[metres]).toFixed(4))} m` : `${height} ft`;
-    const known = creatures.peek();
-    openScene(
-      { ...played, ...given, height: height === undefined ? world.height : length },
-      (facts) => known.filter((row) => row.id === facts.id),
-      (_, facts) => omit(facts, 'id', 'name'),
-    );
-    changeSetup({
-      strangers: [...own, ...setup.peek().strangers],
-      byHand,
-      line: { said, understood: reading.understood },
-    });
-    if (id && reading.given.rules) settings.update('rules', () => id);
+    if (question && question !== 'safeHeight' && addsNothing(given)) changeSetup({ asked });
+    else changeSetup({ ...setUp(given, reading.metres), asked, line: { said, understood } });
   });
-  if (reading.question) asked.value = { question: reading.question };
-  const fault = reading.dice && (await giveDice(reading.dice));
+  pickedId.value = String((given.fallers as Draft[] | undefined)?.[0]?.id);
+  const fault = dice && (await giveDice(dice));
   if (fault) refuse(fault);
+}
+
+/** Then a question, such as "should I jump?", is about the fall that is set up. */
+function addsNothing({ fallers = [], intent: _, ...facts }: Draft): boolean {
+  const isFalling = ({ id, intent: _, ...own }: Draft): boolean =>
+    isSame(own, {}) && (id === undefined || rows.peek().some((row) => row.id === id));
+  return isSame(facts, {}) && (fallers as Draft[]).every(isFalling);
+}
+
+/** Sets up the fall that a line tells of. Of the last one it keeps the rules, and the height if it gives none. */
+function setUp({ rules: named, rulings, height, ...given }: Draft, isMetric?: true): Partial<Setup> {
+  const [{ world, byHand }, own, known] = [setup.peek(), ownStrangers(), creatures.peek()];
+  const rules = named ?? world.rules;
+  const id = rulesIdOf(rules);
+  const played = { rules, rulings: { ...(id ? savedRulingsOf(rules) : game.peek().rulings), ...(rulings as Draft) } };
+  const metres = metresOf(played, isMetric);
+  const length = metres ? `${Number((Number(height) * METRES_PER_FOOT[metres]).toFixed(4))} m` : `${height} ft`;
+  openScene(
+    { ...played, ...given, height: height === undefined ? world.height : length },
+    (facts) => known.filter((row) => row.id === facts.id),
+    (_, facts) => omit(facts, 'id', 'name'),
+  );
+  if (id && named) settings.update('rules', () => id);
+  return { strangers: [...own, ...setup.peek().strangers], byHand };
 }

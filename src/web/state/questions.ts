@@ -1,18 +1,11 @@
 import { computed, signal } from '@preact/signals';
-import type { LineReading } from '../../index.ts';
 import { watch } from '../work/watch.ts';
 import { WorkerQueue } from '../work/worker-queue.ts';
-import { understood } from './answer.ts';
 import type { Draft } from './draft.ts';
 import { type Row, rows, scene } from './fallers.ts';
+import { setup } from './session.ts';
 
-/** What the last line asked, if it did. It is a new object each time, so that asking again is noticed. */
-export const asked = signal<{ question: NonNullable<LineReading['question']> | 'why' } | undefined>(undefined);
-
-// A question belongs to its line.
-understood.subscribe(() => {
-  asked.value = undefined;
-});
+export const asked = computed(() => setup.value.asked);
 
 /** The last pick in the list of fallers, who may have left the scene since. */
 export const pickedId = signal('');

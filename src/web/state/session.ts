@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { isHealthKey, type KeptRoll, listRulesets } from '../../index.ts';
+import { isHealthKey, type KeptRoll, type LineReading, listRulesets } from '../../index.ts';
 import { houseRules, log, newId, settings } from './device.ts';
 import { ALL_INPUTS, type Draft, mapEach, pick, withEachPlace } from './draft.ts';
 
@@ -19,6 +19,8 @@ export interface Setup {
   readonly byHand: readonly string[];
   /** The id of the blank stranger who stands in while nobody falls. */
   readonly standIn: string;
+  /** What a line has asked about this fall. It is a new object each time, so that asking again is noticed. */
+  readonly asked?: { readonly question: LineReading['question'] | 'why' } | undefined;
   /** The line that set all this up, for as long as nothing else has changed. */
   readonly line?: { readonly said: string; readonly understood: string } | undefined;
 }
@@ -84,6 +86,6 @@ export const isFallLogged = computed(() => log.value.some(({ id }) => id?.endsWi
 /** Sets up the same scene again, for the party as it now is. Rolls, choices and hit points belong to one fall. */
 export function startNextFall(): void {
   const lasts = (key: string): boolean => !CHOICE_KEYS.includes(key) && !isHealthKey(key);
-  changeSetup({ parts: mapEach(setup.peek().parts, (part) => pick(part, lasts)), advice: {} });
+  changeSetup({ parts: mapEach(setup.peek().parts, (part) => pick(part, lasts)), advice: {}, asked: undefined });
   fall.value = freshFall();
 }
