@@ -126,8 +126,8 @@ describe('two tabs', () => {
   });
 
   test('share a ruling, unless one shows a link that has its own', async () => {
-    const { device, tab } = await withParty();
-    const sender = (await withParty()).tab;
+    const { device, tab } = await withParty([MIRA], 'dice-pool');
+    const sender = await newDevice().openTab();
     sender.changeRulings(['partStep'], 'up');
     const [plain, linked] = [await device.openTab(), await device.openTab(await sender.linkToAnswer())];
     tab.changeRulings(['metres'], 'exact');
@@ -586,6 +586,39 @@ describe('a line', () => {
     expect(tab.setup.peek()).toBe(before);
     const { scene } = await say(tab, offers[0].line);
     expect([scene.height, fallingIn(tab), stageOf(tab)]).toEqual(['50 ft', ['Mira'], 'asks for 5d6']);
+  });
+});
+
+describe('the questions', () => {
+  async function resultOf(tab, job) {
+    const stop = job.subscribe(() => undefined);
+    do await tab.settled();
+    while (job.peek().busy);
+    stop();
+    return job.peek().outcome.result;
+  }
+
+  test('Compare gives each game its own rulings', async () => {
+    const { tab } = await withParty();
+    tab.changeWorld(['height'], '12 m');
+    tab.changeRulings(['metres'], 'exact');
+    for (const chosen of ['srd-5.1', 'srd-5.2']) {
+      tab.chooseRules(chosen);
+      const { variants } = await resultOf(tab, tab.comparison);
+      const fifth = variants.filter(({ rules }) => rules.startsWith('srd-5'));
+      expect([variants.length, ...fifth.map(({ fallers }) => fallers[0].notation)]).toEqual([7, '3d6', '4d6']);
+    }
+  });
+
+  test('the Table does not count an ally who is busy with someone else', async () => {
+    const { tab, ids } = await withParty([MIRA, { name: 'Odo', hp: 30 }, BRANN], 'half-distance', 2);
+    for (const id of ids.slice(0, 2)) tab.changeFact(id, ['allies', 0, 'name'], 'Brann');
+    const meanFor = async (id) => {
+      tab.pickedId.value = id;
+      return (await resultOf(tab, tab.gmTable)).rows.find(({ height }) => height === 40).total.mean;
+    };
+    expect(await meanFor(ids[0])).toBeLessThan(20);
+    expect(await meanFor(ids[1])).toBe(20);
   });
 });
 

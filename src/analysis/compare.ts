@@ -2,7 +2,7 @@ import type { OddsFinder } from '../engine/odds.ts';
 import { type Named, type Notice, namedFor } from '../engine/results.ts';
 import type { OwnInputs, Ruleset } from '../engine/ruleset.ts';
 import { collectIssues, type Issue, PlummetError, Problem, quote, refuse } from '../input/errors.ts';
-import { list } from '../input/field.ts';
+import { list, named } from '../input/field.ts';
 import { LIMITS } from '../input/limits.ts';
 import { isGroup, overlay, peek } from '../input/raw.ts';
 import { readAll } from '../input/read.ts';
@@ -26,6 +26,8 @@ export interface CompareOptions extends WorkOptions {
   readonly rules?: readonly RulesInput[] | undefined;
   /** Sets of rulings. Each is tried under each ruleset. */
   readonly rulings?: readonly Readonly<Record<string, string>>[] | undefined;
+  /** Each ruleset's own rulings, by its name. With them, the scene's rulings count under none. */
+  readonly rulingsOf?: Readonly<Record<string, Readonly<Record<string, string>>>> | undefined;
 }
 
 export interface Variant {
@@ -46,6 +48,10 @@ export interface Comparison {
   variants: Variant[];
 }
 
+const RULINGS = other<object, object>({ label: 'Rulings', help: 'A set of rulings.' }, (value) =>
+  isGroup(value) ? value : new Problem(`${quote(value)} is not a set of rulings, such as { partStep: "up" }.`),
+);
+
 const OPTION_FIELDS = {
   ...WORK_FIELDS,
   rules: list(
@@ -53,13 +59,8 @@ const OPTION_FIELDS = {
     other<RulesInput, Ruleset>({ label: 'Rules', help: 'A ruleset.' }, rulesetOf),
     LIMITS.variants,
   ),
-  rulings: list(
-    { label: 'Rulings', help: 'Sets of rulings.' },
-    other<object, object>({ label: 'Rulings', help: 'A set of rulings.' }, (value) =>
-      isGroup(value) ? value : new Problem(`${quote(value)} is not a set of rulings, such as { partStep: "up" }.`),
-    ),
-    LIMITS.variants,
-  ),
+  rulings: list({ label: 'Rulings', help: 'Sets of rulings.' }, RULINGS, LIMITS.variants),
+  rulingsOf: named({ label: 'Rulings of', help: 'Rulings by ruleset.' }, RULINGS, LIMITS.variants),
 };
 
 /** One scene under several rulesets or rulings. A house rule alone is set beside its base. */
@@ -67,7 +68,7 @@ export function compare<Own extends OwnInputs = object>(
   scene: OpenSceneInput<Own>,
   options: CompareOptions = {},
 ): Comparison {
-  const { rules = [], rulings = [], onProgress } = readAll(OPTION_FIELDS, options);
+  const { rules = [], rulings = [], rulingsOf, onProgress } = readAll(OPTION_FIELDS, options);
   const own = rulesetOf(peek(scene, 'rules') ?? DEFAULT_RULESET);
   const usual = rulings.length > 0 || own.house ? [own] : new Set([...RULESETS, own]);
   const rulesets = [...(rules.length > 0 ? rules : usual)];
@@ -90,7 +91,8 @@ export function compare<Own extends OwnInputs = object>(
   const finder = newFinder('Compare fewer rules or fallers at a time, or a simpler fall.');
   const faults: Issue[][] = [];
   const variants = pairs.map(({ ruleset, chosen }, index): Variant => {
-    const given = overlay(scene, { rulings: overlay(peek(scene, 'rulings') ?? {}, chosen) });
+    const standing = rulingsOf ? peek(rulingsOf, ruleset.name) : peek(scene, 'rulings');
+    const given = overlay(scene, { rulings: overlay(standing ?? {}, chosen) });
     const under = (rules: Ruleset): CheckedScene =>
       checkScene(overlay(given, { rules }), { anyHeight, materials, inputsOf });
     const issues: Issue[] = [];

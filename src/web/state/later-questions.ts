@@ -6,7 +6,7 @@ import { watch } from '../work/watch.ts';
 import { WorkerQueue } from '../work/worker-queue.ts';
 import type { Draft } from './draft.ts';
 import { joined, scene } from './fallers.ts';
-import { focusedIn } from './questions.ts';
+import { focusedId, focusedIn } from './questions.ts';
 import { game, rules, savedRulingsOf } from './rules.ts';
 import { metres } from './world.ts';
 
@@ -32,12 +32,12 @@ export const defaultTableHeights = computed(() => TABLE_HEIGHTS[tableMetres.valu
 const atAnyHeight = computed((): Draft => ({ ...scene.value, height: undefined }));
 
 /** The chosen ruleset has the scene's rulings, and every other one those that are saved for it. */
-export const games = computed(() => {
-  const chosen = { ...game.value, name: rules.value.name };
-  const builtIn = listRulesets().map(({ name }) =>
-    name === chosen.rules ? chosen : { name, rules: name, rulings: savedRulingsOf(name) },
-  );
-  return typeof chosen.rules === 'object' ? [chosen, ...builtIn] : builtIn;
+const games = computed(() => {
+  const names = listRulesets().map(({ name }) => name);
+  const saved = Object.fromEntries(names.map((name) => [name, savedRulingsOf(name)]));
+  const { rules: chosen, rulings } = game.value;
+  const house = typeof chosen === 'object' ? [chosen] : [];
+  return { rules: [...house, ...names], rulingsOf: { ...saved, [rules.value.name]: rulings } };
 });
 
 const queue = new WorkerQueue();
@@ -55,7 +55,7 @@ export const safeHeight = watch(queue, 'safeHeight', () => {
 export const gmTable = watch(queue, 'table', () => {
   const { bySurface, ...heights } = tableOptions.value;
   const { to, step } = defaultTableHeights.value;
-  return [...focusedIn(atAnyHeight.value), { to, step, ...heights, surfaces: bySurface && SURFACES }];
+  return [atAnyHeight.value, { who: focusedId.value, to, step, ...heights, surfaces: bySurface && SURFACES }];
 });
 
 // Each ruleset has conditions of its own.

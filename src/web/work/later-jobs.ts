@@ -1,8 +1,9 @@
 import {
   type Advice,
   advise as adviseAll,
+  type CompareOptions,
   type Comparison,
-  compare as compareUnder,
+  compare as compareAll,
   LIMITS,
   type OddsResult,
   odds as oddsOfAll,
@@ -11,20 +12,17 @@ import {
   preview,
   type RollOptions,
   type RollResult,
-  type RulesInput,
   roll,
   type Scene,
   type SceneInput,
-  type TableOptions,
   type TableResult,
-  table as tableOf,
-  type Variant,
+  table,
 } from '../../index.ts';
-import { collectIssues, type Issue, refuseIfAny } from '../../input/errors.ts';
+import { attempt } from './attempt.ts';
 
 import './other-games.ts';
 
-export { advise as adviceForAll, odds as oddsOfAll, preview, safeHeight } from '../../index.ts';
+export { advise as adviceForAll, odds as oddsOfAll, preview, safeHeight, table } from '../../index.ts';
 export { replayFirstFormat } from './first-format.ts';
 
 export interface Answer {
@@ -47,59 +45,29 @@ export function answer(given: SceneInput, options: RollOptions): Answer {
   return { scene, preview: preview(scene), roll: roll(scene, options) };
 }
 
-export function table(scene: SceneInput, place: number, options: TableOptions): TableResult {
-  const { fallers = [] } = scene;
-  return tableOf({ ...scene, fallers: [...fallers.slice(place), ...fallers.slice(0, place)] }, options);
-}
-
 /** Rows up to twice the faller's height, or to the height itself where the rules do not reach that far. */
 export function byHeight(scene: SceneInput, place: number): HeightRows {
   const { height: top, fallers, onTheWay = [] } = parseScene(scene);
   const height = fallers?.[place]?.height ?? top;
   const upTo = (to: number): TableResult =>
-    table(scene, place, { from: 0, to, step: CHART_STEPS.find((step) => to / step <= CHART_ROWS) });
+    table(scene, { who: fallers?.[place]?.id, from: 0, to, step: CHART_STEPS.find((step) => to / step <= CHART_ROWS) });
   const wide = Math.min(LIMITS.height, Math.max(100, Math.ceil(height / 25) * 50));
   const hasRow = height === top || onTheWay.length === 0;
-  return { height: hasRow ? height : undefined, table: collectIssues([], () => upTo(wide)) ?? upTo(height) };
+  return { height: hasRow ? height : undefined, table: attempt(() => upTo(wide)).result ?? upTo(height) };
 }
 
-/** With only the faller at `place` in its result, as have `advise` and `compare`. */
-export function odds(scene: SceneInput, place: number): OddsResult {
-  const result = oddsOfAll(scene);
+function onlyAt<Result extends { fallers: readonly unknown[] }>(place: number, result: Result): Result {
   return { ...result, fallers: result.fallers.slice(place, place + 1) };
+}
+
+export function odds(scene: SceneInput, place: number): OddsResult {
+  return onlyAt(place, oddsOfAll(scene));
 }
 
 export function advise(scene: SceneInput, place: number): Advice {
-  const result = adviseAll(scene);
-  return { ...result, fallers: result.fallers.slice(place, place + 1) };
+  return onlyAt(place, adviseAll(scene));
 }
 
-/** A ruleset with the rulings that its table has made. */
-export interface Game {
-  readonly name: string;
-  readonly rules: RulesInput;
-  readonly rulings: SceneInput['rulings'];
-}
-
-/** The scene under each game in turn, since one game's rulings say nothing of another's. */
-export function compare(scene: SceneInput, place: number, games: readonly Game[]): Comparison {
-  const faults: Issue[][] = [];
-  const variants = games.map(({ name, rules, rulings }): Variant => {
-    const issues: Issue[] = [];
-    // A house rule comes back after its base.
-    const variant = collectIssues(issues, () =>
-      compareUnder({ ...scene, rulings }, { rules: [rules] }).variants.at(-1),
-    );
-    if (variant) return { ...variant, fallers: variant.fallers.slice(place, place + 1) };
-    faults.push(issues);
-    return {
-      label: name,
-      rules: name,
-      notices: [],
-      fallers: [],
-      error: issues.map(({ message }) => message).join(' '),
-    };
-  });
-  if (faults.length === games.length) refuseIfAny(faults[0] ?? []);
-  return { variants };
+export function compare(scene: SceneInput, place: number, options: CompareOptions): Comparison {
+  return { variants: compareAll(scene, options).variants.map((variant) => onlyAt(place, variant)) };
 }
