@@ -240,12 +240,11 @@ export const groups = one(...GROUP_RULES).chain(([rules, unit]) => {
     }));
 });
 
-/** PLUMMET_RUNS multiplies the number of examples, for a longer search. A mutation run needs no smallest example. */
+/** PLUMMET_RUNS multiplies the number of examples, for a longer search. */
 export const seeded = (runs) => ({
   seed: 20_270_101,
   numRuns: Math.ceil(runs * Number(process.env.PLUMMET_RUNS ?? 1)),
   includeErrorInReport: true,
-  endOnFailure: 'STRYKER_MUTATOR_WORKER' in process.env,
 });
 
 /** Checks a law on seeded examples. */

@@ -1,0 +1,130 @@
+// Mutation testing in about one pass of the tests. They run with every living mutant switched on, and only a test
+// that fails is run again, to find the mutants that fail it alone. One mutant can hide another, but cannot kill it.
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
+import { build } from 'esbuild';
+import { copyWith } from './copy.ts';
+import { type Mutant, sampleOf } from './sample.ts';
+import { type Trial, Trials } from './trials.ts';
+
+const FOLDERS = 'rulesets engine every-game resolve analysis party evening line characters report explain web/state';
+/** Seconds after which a test is taken to hang, unless it is slow with no mutant too. */
+const USUAL_LIMIT = 3;
+const LONGEST_LIMIT = 30;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    count: { type: 'string', default: '200' },
+    seed: { type: 'string', default: '1' },
+    tests: { type: 'string', default: '' },
+  },
+});
+const paths = positionals.length > 0 ? positionals : FOLDERS.split(' ').map((folder) => `src/${folder}`);
+const { mutants, total, sources } = await sampleOf(paths, Number(values.count), values.seed);
+const living = new Set(mutants.map(({ id }) => id));
+const reached = new Set<number>();
+const trials = new Trials(mutants.length);
+
+const copy = copyWith(sources);
+process.chdir(copy);
+process.on('exit', () => rmSync(copy, { recursive: true, force: true }));
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+// As in vitest.config.ts.
+process.env.NODE_EXTRA_CA_CERTS = '';
+
+/** The test files that can meet a mutant. The slow kinds come last, when fewer mutants are left to search among. */
+async function bundledTests(): Promise<{ file: string; code: string }[]> {
+  const files = readdirSync('test').filter((name) => name.endsWith('.test.ts') && name.match(values.tests));
+  const bundles = files.map(async (name) => {
+    const file = `test/${name}`;
+    const { outputFiles } = await build({
+      absWorkingDir: copy,
+      entryPoints: [file],
+      bundle: true,
+      write: false,
+      format: 'cjs',
+      platform: 'node',
+      packages: 'external',
+      logLevel: 'error',
+      define: { 'import.meta.url': JSON.stringify(pathToFileURL(file)) },
+    });
+    const text = readFileSync(file, 'utf8');
+    const cost = [/\bforAll\(|fast-check/, /support\/tabs/, /support\/command/].findLastIndex((sign) =>
+      sign.test(text),
+    );
+    return /\.\.\/src\/|support\/(command|tabs)/.test(text) ? [{ file, code: outputFiles[0]?.text ?? '', cost }] : [];
+  });
+  return (await Promise.all(bundles)).flat().sort((first, second) => first.cost - second.cost);
+}
+
+/** Of mutants that fail a test together, the one that does it alone, if the search finds it. */
+async function suspectAmong(
+  mutants: readonly number[],
+  run: (on: readonly number[]) => Promise<Trial>,
+): Promise<number> {
+  let suspects = mutants;
+  // What ran last is the likeliest cause of a crash or a hang, so it is tried first.
+  for (let size = 1; suspects.length > 1; size = suspects.length >> 1) {
+    const some = suspects.slice(0, size);
+    suspects = (await run(some)).failure ? some : suspects.slice(size);
+  }
+  return suspects[0] ?? -1;
+}
+
+/** Kills the mutants that fail one test. False if the test fails with no mutant too. */
+async function killWith(bundle: { file: string; code: string }, test: number): Promise<boolean> {
+  const request = { ...bundle, first: test, last: test };
+  const control = await trials.run({ ...request, on: [] }, LONGEST_LIMIT);
+  if (control.failure) {
+    console.log(
+      `Left out, as it fails with no mutant: test ${test} of ${bundle.file}. ${short(control.failure.message)}`,
+    );
+    return false;
+  }
+  const run = (on: readonly number[]): Promise<Trial> => trials.run({ ...request, on }, 1.5 + 5 * control.seconds);
+  const untried = new Set(control.reached.filter((id) => living.has(id)));
+  for (const id of untried) reached.add(id);
+  while (untried.size > 0) {
+    const together = await run([...untried]);
+    if (!together.failure) break;
+    const suspect = await suspectAmong(
+      together.reached.filter((id) => untried.has(id)),
+      run,
+    );
+    if (!untried.delete(suspect)) break;
+    if ((await run([suspect])).failure) living.delete(suspect);
+  }
+  return true;
+}
+
+function short(text: string): string {
+  return text.replace(/\s+/g, ' ').replace(/(?<=^.{90}).+/, '…');
+}
+
+function describe({ id, file, line, original, replacement }: Mutant): string {
+  return `${file}:${line}  ${reached.has(id) ? '' : '(never reached)  '}${short(original)}  →  ${short(replacement)}`;
+}
+
+for (const bundle of await bundledTests()) {
+  for (let first = 0; living.size > 0; ) {
+    const trial = await trials.run({ ...bundle, on: [...living], first, last: Infinity }, USUAL_LIMIT);
+    for (const id of trial.reached) reached.add(id);
+    if (!trial.failure) break;
+    const { test } = trial.failure;
+    const isSound = await killWith(bundle, test);
+    if (test === 0 && (!isSound || first > 0)) break;
+    first = Math.max(test + 1, first);
+  }
+  process.stderr.write(`${living.size} left after ${bundle.file}, at ${Math.round(process.uptime())} s\n`);
+}
+await trials.stop();
+
+const survivors = mutants.filter(({ id }) => living.has(id));
+survivors.sort((first, second) => first.file.localeCompare(second.file) || first.line - second.line);
+console.log(survivors.map(describe).join('\n'));
+for (const path of ['', ...paths].reverse()) {
+  const count = (list: readonly Mutant[]): number => list.filter(({ file }) => file.startsWith(path)).length;
+  console.log(`${path || `A sample of ${total}`}: ${count(mutants) - count(survivors)} of ${count(mutants)} killed`);
+}
