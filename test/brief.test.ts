@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { compare, odds, roll, safeHeight, table } from '../src/index.ts';
+import { advise, compare, odds, preview, roll, safeHeight, table } from '../src/index.ts';
 import {
+  adviceReport,
   asText,
   chatText,
   comparisonReport,
@@ -8,6 +9,7 @@ import {
   inMetres,
   metresOf,
   oddsReport,
+  previewReport,
   rollReport,
   safeHeightReport,
   tableReport,
@@ -161,5 +163,32 @@ describe('metres', () => {
     expect(asText(safeHeightReport(safeHeight(scene, { condition: 'down' }), options))).toMatch(/Up to 5\.7 m.*At 6 m/);
     expect(asText(tableReport(table(scene, { to: 10 }), options))).toMatch(/^3 m /m);
     expect(chatText(odds({ ...scene, height: 20 }), 'discord', options)).toContain('From 6 m');
+  });
+});
+
+describe('the other questions give their reasons', () => {
+  const water = { rules: 'half-distance', height: 150, onto: 'water', fallers: [{ hp: 75 }] };
+
+  test('odds say unasked what did not help, and what did', () => {
+    expect(asText(oddsReport(odds(water)))).toContain('gives no benefit above 100 ft');
+    const monk = { rules: 'srd-5.1', height: 40, fallers: [{ monkLevel: 5 }] };
+    expect(asText(oddsReport(odds(monk)))).toMatch(/No damage\.\n.*4d6\. Slow Fall takes off 25\./);
+  });
+
+  test.each([
+    [oddsReport, odds],
+    [previewReport, preview],
+    [adviceReport, advise],
+    [tableReport, table],
+    [safeHeightReport, safeHeight],
+    [comparisonReport, compare],
+  ])('with their basis, when asked why (%#)', (report, ask) => {
+    const texts = [false, true].map((why) => asText(report(ask(water), { why })));
+    expect(texts.map((text) => /ruling +Water, like soft ground, gives no benefit/.test(text))).toEqual([false, true]);
+  });
+
+  test('a table names its surface and its check, and dice that the check can change', () => {
+    const text = asText(tableReport(table({ intent: 'jump', fallers: [{ dex: 15 }] }, { to: 20 })));
+    expect(text).toMatch(/^Onto earth.*20 ft +2d6 at worst.*Dexterity to remove a die: needs 15 or less/s);
   });
 });

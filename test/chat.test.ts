@@ -92,6 +92,43 @@ describe('dice', () => {
   });
 });
 
+describe('odds say what to roll, in order', () => {
+  const commands = (scene, target = 'roll20') => chatText(odds(scene), target).match(/^(\/roll|!r) .*/gm);
+
+  test("a jumper's checks come before the dice that they thin", () => {
+    expect(commands({ height: 60, intent: 'jump', fallers: [{ dex: 16 }] })).toEqual([
+      '/roll 1d20 for Dexterity to remove a die, 16 or less (80%), again until one fails',
+      '/roll 6d6 for damage at worst',
+    ]);
+  });
+
+  test('a check is there although the damage has no dice', () => {
+    const scene = { rules: 'pf2', height: 60, onTheWay: [{ kind: 'handhold', after: 0 }], fallers: [{ reflex: 7 }] };
+    expect(chatText(odds(scene), 'foundry')).toContain('[[/r 1d20+7]] for Reflex to catch the edge, DC 15 (65%).');
+    expect(chatText(odds(scene))).toContain('Roll 1d20+7 for Reflex');
+  });
+
+  test('a save against the damage comes after it', () => {
+    expect(commands({ rules: 'srd-3.5', height: 200, fallers: [{ hp: 200, fortitude: -1 }] }, 'avrae')).toEqual([
+      '!r 20d6 for damage',
+      '!r 1d20-1 for Fortitude to survive massive damage, DC 15 (25%), only after a blow of 50 or more',
+    ]);
+  });
+
+  test.each([
+    ['advantage', '2d20kh1+3'],
+    ['disadvantage', '2d20kl1+3'],
+  ])('%s keeps one of two dice', (key, dice) => {
+    const scene = fifth({ [key]: true, reflex: 3 }, { checks: [{ skill: 'reflex', dc: 15, pass: 'half' }] });
+    expect(commands(scene)[0]).toContain(`/roll ${dice} for Dexterity save`);
+  });
+
+  test('dice that only a knock-out brings on are not the plain damage', () => {
+    const scene = fifth({ monkLevel: 10, hp: 8, maxHp: 80 }, { height: 100, onTheWay: ledges(1, 20) });
+    expect(commands(scene)).toEqual(['/roll 10d6 for damage at worst']);
+  });
+});
+
 describe('words', () => {
   test('a roll has its failed catch, its facts and its assumptions', () => {
     const scene = {

@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   engine: [...below('engine'), 'explain'],
   'every-game': below('every-game'),
   rulesets: below('rulesets'),
-  explain: [...below('explain'), 'resolve'],
+  explain: below('explain'),
   resolve: below('resolve'),
   analysis: below('analysis'),
   report: [...CORE, 'party', 'line', 'evening'],

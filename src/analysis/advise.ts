@@ -1,10 +1,19 @@
 import { NoticeList, type TopicNotice } from '../engine/notice-list.ts';
 import type { OddsFinder } from '../engine/odds.ts';
 import { compareRisks, isGreater } from '../engine/ranking.ts';
-import { type Chances, type Named, type Notice, namedFor, type Risk, type WorstCase } from '../engine/results.ts';
+import {
+  type Chances,
+  type Named,
+  type Notice,
+  namedFor,
+  type Risk,
+  type Step,
+  type WorstCase,
+} from '../engine/results.ts';
 import type { OwnInputs } from '../engine/ruleset.ts';
 import { factsOf } from '../explain/facts.ts';
 import { noticesOf } from '../explain/notices.ts';
+import { worstStepsOf } from '../explain/steps.ts';
 import { readAll } from '../input/read.ts';
 import {
   type CheckedScene,
@@ -29,6 +38,8 @@ export interface AdviceOption extends Risk<Chances>, WorstCase {
 export interface FallerAdvice extends Named {
   /** What every option rests on. */
   facts: string;
+  /** The reasons for the best option. */
+  steps: Step[];
   /** What to know before the leap. */
   warnings: string[];
   /** The best first. */
@@ -109,6 +120,7 @@ function adviceFor(scene: CheckedScene, part: FallerPart, notices: NoticeList, f
   return {
     ...namedFor(part.creature),
     facts,
+    steps: worstStepsOf((legal[answered.indexOf(ranked[0] as AdviceOption)] as Candidate).prepared).steps,
     warnings: [...warnings, ...catchWarning(ranked, scene.scene.onto)],
     options: ranked,
   };

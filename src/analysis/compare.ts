@@ -1,6 +1,7 @@
 import type { OddsFinder } from '../engine/odds.ts';
-import { type Named, type Notice, namedFor } from '../engine/results.ts';
+import { type Named, type Notice, namedFor, type Step } from '../engine/results.ts';
 import type { OwnInputs, Ruleset } from '../engine/ruleset.ts';
+import { worstStepsOf } from '../explain/steps.ts';
 import { collectIssues, type Issue, PlummetError, Problem, quote, refuse } from '../input/errors.ts';
 import { list, named } from '../input/field.ts';
 import { LIMITS } from '../input/limits.ts';
@@ -37,7 +38,7 @@ export interface Variant {
   rules: string;
   notices: Notice[];
   /** Empty if the scene has no height, or if there is an `error`. */
-  fallers: (TableCell & Named & { facts: string })[];
+  fallers: (TableCell & Named & { facts: string; steps: Step[] })[];
   /** Why these rules cannot resolve the scene, though others can. */
   error?: string;
   /** Set for a house rule. */
@@ -129,6 +130,7 @@ function variantOf(
   const fallers = falls.map(({ prepared, facts }) => ({
     ...namedFor(prepared.fall.faller),
     facts,
+    steps: worstStepsOf(prepared).steps,
     ...cellOf(prepared, finder),
   }));
   const base = ruleset.house?.extends && collectIssues([], () => under(rulesetOf(ruleset.house?.extends)));

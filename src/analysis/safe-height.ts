@@ -2,10 +2,11 @@ import { conditionsOf, type Health, leastDamageFor } from '../engine/health.ts';
 import { OddsFinder } from '../engine/odds.ts';
 import type { PreparedFall } from '../engine/prepared-fall.ts';
 import { chanceOfOrWorse, isGreater } from '../engine/ranking.ts';
-import { type ConditionName, type Named, type Notice, namedFor } from '../engine/results.ts';
+import { type ConditionName, type Named, type Notice, namedFor, type Step } from '../engine/results.ts';
 import type { OwnInputs } from '../engine/ruleset.ts';
 import { Work } from '../engine/work.ts';
 import { noticesOf } from '../explain/notices.ts';
+import { worstStepsOf } from '../explain/steps.ts';
 import { Problem, quote, refuse } from '../input/errors.ts';
 import { choice, number, other } from '../input/values.ts';
 import {
@@ -30,6 +31,8 @@ export interface SafeHeightOptions extends WorkOptions {
 export interface FallerSafeHeight extends Named {
   /** What the answer rests on. */
   facts: string;
+  /** The reasons for the lowest fall that is too risky, or else for the highest. */
+  steps: Step[];
   /** The greatest whole feet up to which the chance of the condition or worse stays at or under `chance`. */
   height: number;
   /** That chance at `height`. */
@@ -90,7 +93,7 @@ export function safeHeight<Own extends OwnInputs = object>(
     scene,
     all.map((falls) => falls.notices),
   );
-  const copy = { ...first, ...(first.breach && { breach: { ...first.breach } }) };
+  const copy: FallerSafeHeight = JSON.parse(JSON.stringify(first));
   return { rules: scene.rules.ruleset.name, notices, condition, chance, ...copy, fallers };
 }
 
@@ -139,9 +142,11 @@ class Search {
     const height = breach ? Math.max(0, breach.height - 1) : limit;
     const safe = falls.shownAt(height);
     const risk = this.riskOf(safe);
+    const last = breach ? falls.shownAt(breach.height) : safe;
     return {
       ...namedFor(safe.fall.faller),
-      facts: falls.factsUpTo(breach ? falls.shownAt(breach.height) : safe),
+      facts: falls.factsUpTo(last),
+      steps: worstStepsOf(last).steps,
       height,
       risk,
       limitReached: !breach,

@@ -1,8 +1,9 @@
 import { OddsFinder } from '../engine/odds.ts';
-import { type Named, type Notice, namedFor, type PreviewCheck } from '../engine/results.ts';
+import { type Named, type Notice, namedFor, type PreviewCheck, type Step } from '../engine/results.ts';
 import type { OwnInputs } from '../engine/ruleset.ts';
 import { Work } from '../engine/work.ts';
 import { noticesOf } from '../explain/notices.ts';
+import { worstStepsOf } from '../explain/steps.ts';
 import { refuse } from '../input/errors.ts';
 import { type Checked, list, WithOthers } from '../input/field.ts';
 import { snap } from '../input/length.ts';
@@ -44,6 +45,7 @@ export interface TableResult extends Named {
   rules: string;
   /** Those of the highest row. */
   checks: PreviewCheck[];
+  steps: Step[];
   /** What every row rests on. */
   facts: string;
   notices: Notice[];
@@ -98,6 +100,7 @@ export function table<Own extends OwnInputs = object>(
     ...namedFor(part.creature),
     facts: own.factsUpTo(highest, columns.length > 0),
     checks: worstCaseOf(highest).checks,
+    steps: worstStepsOf(highest).steps,
     notices: [...new Map(notices.map((notice) => [notice.text, notice])).values()],
     rows,
   };

@@ -7,7 +7,7 @@ import { type DiceSource, MAX_FACES_SHOWN } from './dice-source.ts';
 import type { Impact, Pool } from './impact.ts';
 import type { PreparedFall } from './prepared-fall.ts';
 import type { Rolled, RollName, Step } from './results.ts';
-import { COMMON_FINE_PRINT } from './ruleset.ts';
+import { isFinePrint } from './ruleset.ts';
 import type { Narrator, Referee } from './stage.ts';
 
 /** What the fallers of one roll have in common. */
@@ -59,8 +59,7 @@ export class DiceReferee implements Referee {
   }
 
   note(clause: string, say: () => string): void {
-    const isSmall = COMMON_FINE_PRINT.includes(clause) || this.prepared.fall.ruleset.finePrint?.includes(clause);
-    this.write(clause, say(), isSmall ? undefined : 'cause');
+    this.write(clause, say(), isFinePrint(clause, this.prepared.fall.ruleset) ? undefined : 'cause');
   }
 
   canAct(caster?: Creature): boolean {

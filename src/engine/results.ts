@@ -176,7 +176,7 @@ export interface FallerOdds
   extends Risk<Chances>,
     WorstCase,
     Details,
-    Pick<FallerRoll, 'name' | 'id' | 'facts' | 'timing'> {
+    Pick<FallerRoll, 'name' | 'id' | 'facts' | 'timing' | 'steps'> {
   /** Whether any check is rolled before the damage. */
   hasChecks: boolean;
   /** The least damage that brings each condition on for certain. */

@@ -137,7 +137,11 @@ export const COMMON_CLAUSES = {
 } as const satisfies Record<string, Basis>;
 
 /** What these say is small, or is in the line that is read aloud already. */
-export const COMMON_FINE_PRINT = ['material', 'reaction', 'rope', 'floats', 'spell-timing', 'depth-rounding'];
+const COMMON_FINE_PRINT = ['material', 'reaction', 'rope', 'floats', 'spell-timing', 'depth-rounding'];
+
+export function isFinePrint(clause: string, { finePrint }: Ruleset): boolean {
+  return COMMON_FINE_PRINT.includes(clause) || (finePrint?.includes(clause) ?? false);
+}
 
 type WithCommon<Clause extends string> = NoInfer<Clause> | keyof typeof COMMON_CLAUSES;
 

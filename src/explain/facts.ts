@@ -1,11 +1,10 @@
 import type { Fall, PlacedThing } from '../engine/fall.ts';
 import type { Field } from '../input/field.ts';
-import type { CheckedScene } from '../resolve/checked-scene.ts';
 import { rulingWords } from '../rulesets/inputs.ts';
 import { namesCovering, TYPED_DEFENCES } from '../scene/damage-types.ts';
 import { extraWords } from '../scene/extra.ts';
 import { capitalized, counted, feet, formatNumber, signed } from '../text/words.ts';
-import { isStated } from './notices.ts';
+import { type GivenScene, isStated } from './notices.ts';
 
 /** Keys that have words of their own below, or that no figure rests on. */
 // biome-ignore format: grouped by topic
@@ -33,7 +32,7 @@ export interface Open {
  * The facts that an answer rests on, such as "from 60 ft, at 10 of 20 hp, Dex 16, jumping, past a ledge".
  * No fact has a comma of its own, so that a report can tell them apart.
  */
-export function factsOf({ defaults, given }: CheckedScene, fall: Fall, hasChecks: boolean, open: Open = {}): string {
+export function factsOf({ defaults, given }: GivenScene, fall: Fall, hasChecks: boolean, open: Open = {}): string {
   const { used, fields } = defaults;
   const { faller, surface, intent, casting } = fall;
   const facts: string[] = [];

@@ -1,15 +1,25 @@
+import type { PlacedThing } from '../engine/fall.ts';
 import type { NoticeList } from '../engine/notice-list.ts';
 import type { Notice } from '../engine/results.ts';
+import type { Rules } from '../engine/ruleset.ts';
 import type { Field, Fields } from '../input/field.ts';
 import { isGroup } from '../input/raw.ts';
-import type { CheckedScene } from '../resolve/checked-scene.ts';
-import { rulingsOf } from '../rulesets/inputs.ts';
-import type { Faller } from '../scene/creature.ts';
-import { THING_FIELDS } from '../scene/scene.ts';
+import { rulingsOf, type SceneFields } from '../rulesets/inputs.ts';
+import type { Creature, Faller } from '../scene/creature.ts';
+import { THING_FIELDS, type World } from '../scene/scene.ts';
 import { listedNames } from '../text/words.ts';
 
+/** What was given, beside what the rules in force make use of. */
+export interface GivenScene {
+  readonly given: Partial<World> & { readonly rulings?: Readonly<Record<string, unknown>> | undefined };
+  readonly rules: Rules;
+  readonly defaults: { rules: Rules; fields: SceneFields; rulingFields: Fields; used: ReadonlySet<string> };
+  readonly things: readonly PlacedThing[];
+  readonly fallers: readonly { readonly creature: Creature }[];
+}
+
 /** One notice for each text, and then the facts that have no rule. In a party it names those whom it concerns, unless that is all. */
-export function noticesOf(scene: CheckedScene, lists: readonly NoticeList[]): Notice[] {
+export function noticesOf(scene: GivenScene, lists: readonly NoticeList[]): Notice[] {
   if (lists.every(({ made }) => made.length === 0)) return ignoredFacts(scene);
   const byText = new Map<string, { notice: Notice; labels: string[] }>();
   lists.forEach(({ made }, index) => {
@@ -53,7 +63,7 @@ export function isStated(value: unknown, field: Field): boolean {
 }
 
 /** Reports each fact about the fall that the ruleset has no rule for. A number from a sheet is no such fact. */
-function ignoredFacts({ given, rules, defaults, things, fallers }: CheckedScene): Notice[] {
+function ignoredFacts({ given, rules, defaults, things, fallers }: GivenScene): Notice[] {
   const { ruleset, materials } = rules;
   const { used, fields, rulingFields } = defaults;
   let found: Map<string, Notice> | undefined;
@@ -73,13 +83,7 @@ function ignoredFacts({ given, rules, defaults, things, fallers }: CheckedScene)
       if (field && !used.has(key) && !isFromSheet(field) && isStated(facts[key], field)) isUsed(key, nounOf(field));
     }
   };
-  const checkSurface = ({
-    onto = 'earth',
-    depth,
-  }: {
-    readonly onto?: string | undefined;
-    readonly depth?: number | undefined;
-  }): void => {
+  const checkSurface = ({ onto = 'earth', depth }: Pick<World, 'onto' | 'depth'>): void => {
     const kind = materials[onto] ?? 'firm';
     if (kind !== 'firm') isUsed(kind, NOUNS[kind] ?? onto);
     if (depth === undefined || !used.has('depth') || kind === 'water' || kind === 'soft') return;

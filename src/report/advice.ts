@@ -4,9 +4,8 @@ import type { Range } from '../engine/results.ts';
 import { counted, formatNumber } from '../text/words.ts';
 import { itemsBlock, labelled, nameOf, type Report, type Tagged } from './blocks.ts';
 import { answerReport, itemsByWho, type ReportOptions, sentence } from './brief.ts';
-import { average, checkSentence, riskWords } from './figures.ts';
+import { average, checkSentences, riskWords } from './figures.ts';
 
-const MAX_CHECKS_LISTED = 6;
 const MAX_OPTIONS_LISTED = 3;
 
 function verdictOn([best, next]: readonly AdviceOption[]): string {
@@ -25,12 +24,6 @@ export function optionSentences(option: AdviceOption): string[] {
     figures(lethal) === figures(total) ? '' : lethal.max === 0 ? ' (none lethal)' : ` (lethal: ${figures(lethal)})`;
   const damage = `${figures(total)}${total.min === total.max ? ' damage' : ''}${lethalPart}`;
   return [sentence([damage]), sentence(riskWords(option))].filter(Boolean);
-}
-
-export function checkSentences(checks: AdviceOption['checks']): string[] {
-  if (checks.length <= MAX_CHECKS_LISTED) return checks.map(checkSentence);
-  const shown = checks.slice(0, MAX_CHECKS_LISTED - 1);
-  return [...shown.map(checkSentence), `Then up to ${counted(checks.length - shown.length, 'more check')}.`];
 }
 
 /** In brief, a faller who is alone gets its first few options, and each of a group the best. */

@@ -122,7 +122,10 @@ function endsOf(texts: readonly string[], count: number): readonly string[] {
   return between > 1 ? texts.toSpliced(count, between, `(${between} steps are left out.)`) : texts;
 }
 
-/** What follows the headlines: the reasons and the notices, in brief or in full. */
+/**
+ * What follows the headlines: the reasons and the notices, in brief or in full. Where an answer has many `outcomes`, its
+ * steps tell of only one, so they wait for `why`.
+ */
 export function explanation(
   { fallers, notices }: { fallers: readonly Explained[]; notices: readonly Notice[] },
   { why }: ReportOptions,
@@ -131,7 +134,7 @@ export function explanation(
   const shown = noticesFor(notices, outcomes, why);
   const closing = noticeItems(shown);
   if (!why) {
-    const lines = reasonLines(fallers, shown);
+    const lines = outcomes === fallers ? reasonLines(fallers, shown) : [];
     return [...(lines.length > 0 ? [{ kind: 'reasons', lines } as const] : []), ...itemsBlock(closing)];
   }
   const steps = fallers.map(({ steps = [] }) => steps.map(stepItem));

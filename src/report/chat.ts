@@ -119,7 +119,7 @@ function partsOf(result: RollOrOdds, chat: Chat, options: ReportOptions): { line
 
 /** The checks and the damage, in the order in which they are rolled. */
 function rollsOf(faller: FallerOdds, syntax: Syntax | undefined): ToRoll[] {
-  const { formula, hasDice, hasChecks: atWorst, checks = [] } = faller as FallerOdds & { checks?: PreviewCheck[] };
+  const { formula, hasDice, atWorst, checks } = faller;
   const what = `damage${atWorst ? ' at worst' : ''}`;
   const { dice, rest = [], refusal = '' } = syntax ? diceFor(formula, syntax) : {};
   const damage = dice

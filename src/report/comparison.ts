@@ -2,9 +2,18 @@ import type { TableCell } from '../analysis/by-height.ts';
 import type { Comparison, Variant } from '../analysis/compare.ts';
 import type { Differences } from '../analysis/differences.ts';
 import { capitalized, counted, feet, listed } from '../text/words.ts';
-import { type Block, type Grid, itemsBlock, nameOf, noticeItems, type Report, type Tagged } from './blocks.ts';
+import {
+  type Block,
+  type Grid,
+  itemsBlock,
+  nameOf,
+  noticeItems,
+  type Report,
+  stepItem,
+  type Tagged,
+} from './blocks.ts';
 import { byWho, inUnits, itemsByWho, noticesFor, type ReportOptions, splitFacts, titleBlock } from './brief.ts';
-import { average, chancesOf, damageWords, dangersOf } from './figures.ts';
+import { average, chancesOf, damageWords, dangersOf, diceCell } from './figures.ts';
 import { riskColumns } from './risk-columns.ts';
 
 const MAX_RUNS_LISTED = 8;
@@ -22,7 +31,7 @@ function comparisonGrid(variants: readonly Variant[], faller: number): Grid {
     columns: ['Rules', 'Damage', ...(hasBody ? ['Worst outcomes'] : []), ...columns.map(({ title }) => title)],
     rows: rows.map((row) => [
       row.title,
-      damageWords(row.formula),
+      diceCell(row),
       ...(hasBody ? [worstOutcomes(row)] : []),
       ...columns.map(({ cell }) => cell(row)),
     ]),
@@ -95,5 +104,10 @@ export function comparisonReport({ variants }: Comparison, options: ReportOption
     variants.map((variant) => variantItems(variant, options.why)),
     listed,
   );
-  return inUnits([...grids, ...itemsBlock([...uneven, ...notes])], options);
+  const steps = (options.why ? resolved : []).flatMap((variant) =>
+    variant.fallers.flatMap(({ steps }, index) =>
+      itemsBlock(steps.map(stepItem), [titleOf(variant), names[index]].filter(Boolean).join(', ')),
+    ),
+  );
+  return inUnits([...grids, ...steps, ...itemsBlock([...uneven, ...notes])], options);
 }

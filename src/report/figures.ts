@@ -1,8 +1,8 @@
 import { needText } from '../engine/check.ts';
 import { type Formula, formulaText } from '../engine/notation.ts';
 import { isGreater } from '../engine/ranking.ts';
-import type { ConditionChances, Range, Risk, RollRequest } from '../engine/results.ts';
-import { capitalized, formatNumber, signed, spaced } from '../text/words.ts';
+import type { ConditionChances, Range, Risk, RollRequest, WorstCase } from '../engine/results.ts';
+import { capitalized, counted, formatNumber, signed, spaced } from '../text/words.ts';
 
 /** Only the impossible is 0%, and only the certain is 100%. */
 export function percent(chance: number): string {
@@ -78,6 +78,11 @@ export function damageWords(formula: Formula): string {
   return formula.terms.map((term) => (lastChange(term) ? `(${damageWords(term)})` : damageWords(term))).join(' + ');
 }
 
+/** Dice in a table, which says of each that is not certain that it is the worst. */
+export function diceCell({ formula, atWorst }: Pick<WorstCase, 'formula' | 'atWorst'>): string {
+  return `${damageWords(formula)}${atWorst ? ' at worst' : ''}`;
+}
+
 /** Such as "Reflex +2 to catch the ledge, DC 15: needs 13 or more (40%)". */
 export function checkSentence(request: RollRequest & { repeats?: boolean; afterDamage?: number }): string {
   const { who, faller, check, purpose, bonus = 0, dc, needed, under, chance, keep, repeats, afterDamage } = request;
@@ -88,4 +93,12 @@ export function checkSentence(request: RollRequest & { repeats?: boolean; afterD
   const sentence = `${opening}${under ? '' : `, DC ${dc}`}: ${needText(chance, needed, under)}`;
   if (chance === 0 || chance === 1) return `${sentence}.`;
   return `${sentence} (${percent(chance)}${keep ? ' with two dice' : ''})${repeats ? ', again until one fails' : ''}.`;
+}
+
+const MAX_CHECKS_LISTED = 6;
+
+export function checkSentences(checks: WorstCase['checks']): string[] {
+  if (checks.length <= MAX_CHECKS_LISTED) return checks.map(checkSentence);
+  const shown = checks.slice(0, MAX_CHECKS_LISTED - 1);
+  return [...shown.map(checkSentence), `Then up to ${counted(checks.length - shown.length, 'more check')}.`];
 }

@@ -5,7 +5,7 @@ export type { Block, Grid, Report, Tagged } from './blocks.ts';
 export type { ReportOptions } from './brief.ts';
 export { CHAT_TARGETS, type ChatTarget, chatMessages, chatReport, chatText, type RollOrOdds } from './chat.ts';
 export { comparisonReport } from './comparison.ts';
-export { damageWords } from './figures.ts';
+export { checkSentences, damageWords } from './figures.ts';
 export { inMetres, metresOf } from './metres.ts';
 export { oddsReport } from './odds.ts';
 export { partyReport } from './party.ts';

@@ -1,8 +1,8 @@
 import type { FallerOdds, OddsResult } from '../engine/results.ts';
 import { formatNumber, spaced } from '../text/words.ts';
-import { type Block, labelled, nameOf, type Report } from './blocks.ts';
+import { type Block, itemsBlock, labelled, nameOf, type Report } from './blocks.ts';
 import { answerReport, type ReportOptions, sentence } from './brief.ts';
-import { damageWords, hasNonlethal, riskWords, span, spread } from './figures.ts';
+import { checkSentences, damageWords, hasNonlethal, riskWords, span, spread } from './figures.ts';
 import { binsOf } from './histogram.ts';
 
 const MAX_BARS = 16;
@@ -10,7 +10,7 @@ const MAX_BARS_IN_A_PARTY = 8;
 
 /** The damage and its dangers in a few sentences. */
 export function oddsHeadline(faller: FallerOdds): string {
-  const { formula, hasDice, hasChecks: atWorst, total, lethal, landedOn } = faller;
+  const { formula, hasDice, atWorst, total, lethal, landedOn } = faller;
   const dice = hasDice ? damageWords(formula) : '';
   const sentences = [
     total.min < total.max
@@ -28,6 +28,10 @@ export function oddsHeadline(faller: FallerOdds): string {
 /** With `why`, it has the chance of each amount of damage and of each condition. */
 export function oddsReport(result: OddsResult, options: ReportOptions = {}): Report {
   const { fallers } = result;
+  const checks = (fallers.length === 1 ? checkSentences(fallers[0]?.checks ?? []) : []).map((text) => ({
+    tag: 'check',
+    text,
+  }));
   const charts = (options.why ? fallers : []).flatMap(({ name, total, conditions = {} }, index): Block[] => {
     const bins = binsOf(total, fallers.length > 1 ? MAX_BARS_IN_A_PARTY : MAX_BARS);
     const who = fallers.length > 1 ? nameOf({ name }, index, fallers) : '';
@@ -36,5 +40,5 @@ export function oddsReport(result: OddsResult, options: ReportOptions = {}): Rep
       Condition: Object.entries(conditions).map(([label, chance]) => ({ label: spaced(label), chance })),
     }).flatMap(([title, bars]) => (bars.length > 1 ? { kind: 'bars', heading: labelled(who, title), bars } : []));
   });
-  return answerReport(result, options, oddsHeadline, charts);
+  return answerReport(result, options, oddsHeadline, [...itemsBlock(checks), ...charts]);
 }

@@ -7,7 +7,7 @@ import { checkSentence, damageWords } from './figures.ts';
 export function previewReport(result: Preview, options: ReportOptions = {}): Report {
   const { fallers } = result;
   const checks = fallers.map((faller) => [{ tag: 'check', text: faller.checks.map(checkSentence).join('\n') }]);
-  const headline = ({ formula, notation, checks }: Preview['fallers'][number]): string =>
-    notation === '0' ? 'No damage.' : `Damage${checks.length > 0 ? ' at worst' : ''}: ${damageWords(formula)}.`;
+  const headline = ({ formula, notation, atWorst }: Preview['fallers'][number]): string =>
+    notation === '0' ? 'No damage.' : `Damage${atWorst ? ' at worst' : ''}: ${damageWords(formula)}.`;
   return answerReport(result, options, headline, itemsBlock(itemsByWho(fallers.map(nameOf), checks)));
 }

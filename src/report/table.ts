@@ -2,9 +2,9 @@ import type { TableCell } from '../analysis/by-height.ts';
 import type { FallerSafeHeight, SafeHeightResult } from '../analysis/safe-height.ts';
 import type { TableResult } from '../analysis/table.ts';
 import { capitalized, feet, spaced } from '../text/words.ts';
-import type { Grid, Report } from './blocks.ts';
+import { type Grid, itemsBlock, labelled, type Report } from './blocks.ts';
 import { answerReport, explanation, inUnits, type ReportOptions, splitFacts, titleBlock } from './brief.ts';
-import { average, damageWords, dangersOf, percent } from './figures.ts';
+import { average, checkSentences, dangersOf, diceCell, percent } from './figures.ts';
 import { inMetres } from './metres.ts';
 import { type Column, riskColumns } from './risk-columns.ts';
 
@@ -24,7 +24,7 @@ export function tableGrid({ rows }: TableResult, { metres }: ReportOptions = {})
     columns: ['Height', ...(hasDice ? ['Dice'] : []), ...columns.map(({ title }) => title)],
     rows: rows.map((row) => [
       heightOf(row.height),
-      ...(hasDice ? [damageWords(row.formula)] : []),
+      ...(hasDice ? [diceCell(row)] : []),
       ...columns.map(({ cell }) => cell(row)),
     ]),
     wordColumns: hasDice ? 2 : 1,
@@ -42,22 +42,25 @@ function timeColumns(rows: readonly TableCell[]): Column<TableCell>[] {
 }
 
 /** The dice, the mean, and the worst condition that can come of it. */
-function surfaceCell({ formula, total, lethal, conditions = {} }: TableCell): string {
+function surfaceCell(cell: TableCell): string {
+  const { total, lethal, conditions = {} } = cell;
   const worst = dangersOf(conditions).at(-1);
   const notes = [
     total.min < total.max && `mean ${average(total)}`,
     average(lethal) !== average(total) && `${average(lethal)} lethal`,
     worst && `${spaced(worst)} ${percent(conditions[worst] as number)}`,
   ].filter(Boolean);
-  return `${damageWords(formula)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+  return `${diceCell(cell)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
 
 export function tableReport(result: TableResult, options: ReportOptions = {}): Report {
   const { rules, name, rows, notices } = result;
   const title = titleBlock([rules], [...(name ? [`for ${name}`] : []), ...splitFacts([result]).shared], options);
+  const from = rows.length > 1 ? `From ${feet(rows.at(-1)?.height ?? 0)}` : '';
+  const checks = checkSentences(result.checks).map((text) => ({ tag: 'check', text: labelled(from, text) }));
   const cells = rows.flatMap((row): TableCell[] => row.surfaces ?? [row]);
   const closing = explanation({ fallers: [result], notices }, options, cells);
-  return inUnits([title, { kind: 'grid', ...tableGrid(result) }, ...closing], options);
+  return inUnits([title, { kind: 'grid', ...tableGrid(result) }, ...itemsBlock(checks), ...closing], options);
 }
 
 export function safeHeightReport(result: SafeHeightResult, options: ReportOptions = {}): Report {

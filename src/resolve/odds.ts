@@ -2,9 +2,10 @@ import type { Health } from '../engine/health.ts';
 import { type FallerOdds, namedFor, type OddsResult } from '../engine/results.ts';
 import type { OwnInputs } from '../engine/ruleset.ts';
 import { checksOf } from '../engine/worst-case.ts';
+import { worstStepsOf } from '../explain/steps.ts';
 import { readAll } from '../input/read.ts';
 import { checkScene, type Scene, type SceneInput, WORK_FIELDS, type WorkOptions } from './checked-scene.ts';
-import { newFinder, prepareScene, timingOf } from './prepared-scene.ts';
+import { newFinder, prepareScene } from './prepared-scene.ts';
 import { worstCaseOf } from './preview.ts';
 
 /** The exact chance of every amount of damage, and of every condition. */
@@ -25,7 +26,7 @@ export function odds<Own extends OwnInputs = object>(
       namedFor(fall.faller),
       worstCase,
       finder.chancesOf(prepared),
-      Object.assign(timingOf(prepared), { hasChecks, facts }),
+      Object.assign(worstStepsOf(prepared), { hasChecks, facts }),
     );
     if (health) faller.thresholds = thresholdsOf(health);
     if (part.landsOn)

@@ -1,9 +1,8 @@
 import { OddsFinder } from '../engine/odds.ts';
 import type { PreparedFall } from '../engine/prepared-fall.ts';
 import type { Notice } from '../engine/results.ts';
-import type { Details } from '../engine/stage.ts';
 import { Work } from '../engine/work.ts';
-import { checksOf, worstTimeOf } from '../engine/worst-case.ts';
+import { checksOf } from '../engine/worst-case.ts';
 import { factsOf } from '../explain/facts.ts';
 import { noticesOf } from '../explain/notices.ts';
 import { refuse } from '../input/errors.ts';
@@ -41,10 +40,4 @@ export function prepareScene(scene: CheckedScene, finder = newFinder()): Prepare
   });
   const lists = falls.map(({ prepared }) => prepared.notices);
   return { together, falls, notices: noticesOf(scene, lists) };
-}
-
-/** How long a fall all the way down takes, as figures and as sentences. */
-export function timingOf(prepared: PreparedFall): Details & { timing: string[] } {
-  const timing: string[] = [];
-  return { ...worstTimeOf(prepared, { note: (_, say) => void timing.push(say()) }), timing };
 }

@@ -5,10 +5,14 @@ import { type FallerRoll, type Notice, namedFor, type WorstCase } from '../engin
 import type { OwnInputs } from '../engine/ruleset.ts';
 import type { Details, TimeMark } from '../engine/stage.ts';
 import { checksOf, isInDoubt, worstFormulaOf } from '../engine/worst-case.ts';
+import { worstStepsOf } from '../explain/steps.ts';
 import { checkScene, type Scene, type SceneInput } from './checked-scene.ts';
-import { prepareScene, timingOf } from './prepared-scene.ts';
+import { prepareScene } from './prepared-scene.ts';
 
-export interface FallerPreview extends WorstCase, Details, Pick<FallerRoll, 'name' | 'id' | 'facts' | 'timing'> {}
+export interface FallerPreview
+  extends WorstCase,
+    Details,
+    Pick<FallerRoll, 'name' | 'id' | 'facts' | 'timing' | 'steps'> {}
 
 export interface Preview {
   rules: string;
@@ -41,7 +45,7 @@ export function preview<Own extends OwnInputs = object>(input: SceneInput<Own> |
     ...namedFor(prepared.fall.faller),
     ...worstCaseOf(prepared, listed),
     facts,
-    ...timingOf(prepared),
+    ...worstStepsOf(prepared),
   }));
   // The marks are measured from the scene's top, so they are those of a creature that starts there.
   const fromTop = falls.find(

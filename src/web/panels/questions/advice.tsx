@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Advice, AdviceOption } from '../../../index.ts';
-import { checkSentences, optionSentences } from '../../../report/advice.ts';
-import { adviceReport, inMetres, type ReportOptions } from '../../../report/index.ts';
+import { optionSentences } from '../../../report/advice.ts';
+import { adviceReport, checkSentences, inMetres, type ReportOptions } from '../../../report/index.ts';
 import { ConditionStrip } from '../../charts/conditions.tsx';
 import { Button } from '../../parts/button.tsx';
 import { Blocks } from '../../parts/report.tsx';
