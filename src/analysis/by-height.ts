@@ -19,7 +19,10 @@ export interface TableCell extends Risk, Notation, Details {
 }
 
 export function cellOf(prepared: PreparedFall, finder: OddsFinder): TableCell {
-  const cell = Object.assign(notationOf(worstFormulaOf(prepared)), finder.riskOf(prepared));
+  const cell = Object.assign(
+    notationOf(worstFormulaOf(prepared)),
+    finder.withEffects(prepared, finder.riskOf(prepared)),
+  );
   return Object.assign(cell, { atWorst: isInDoubt(prepared.chain) }, worstTimeOf(prepared, SILENT));
 }
 

@@ -1,6 +1,6 @@
 import { chanceBetween, chanceOf, type Distribution, mapAmounts, mix, shift, totalsOf } from '../dice/distribution.ts';
 import { PoolOdds } from '../dice/pool-odds.ts';
-import type { Chain, Hit } from './chain.ts';
+import type { Branch, Chain, Hit } from './chain.ts';
 import { type Health, lethalNeeded } from './health.ts';
 import { type Impact, shareOf } from './impact.ts';
 import { ImpactOdds } from './impact-odds.ts';
@@ -11,6 +11,23 @@ import type { Chances, ConditionChances, Range, Risk } from './results.ts';
 import type { Work } from './work.ts';
 
 type Damaging = Pick<PreparedFall, 'chain' | 'health' | 'cap'>;
+
+/** Less than this is left over by rounding, since no series of checks that a fall can hold is so rare. */
+const ROUNDING = 1e-13;
+
+function effectsIn({ forks }: Chain): string[] {
+  return forks
+    .flat()
+    .flatMap(({ outcome: { effects = [] }, next }) => (next ? [...effects, ...effectsIn(next)] : effects));
+}
+
+function without(effect: string, chain: Chain): Chain {
+  const kept = (branch: Branch): Branch =>
+    branch.outcome.effects?.includes(effect)
+      ? { ...branch, chance: 0, impact: undefined, ends: true }
+      : { ...branch, next: branch.next && without(effect, branch.next) };
+  return { ...chain, forks: chain.forks.map((fork) => fork.map(kept)) };
+}
 
 /** Works out the exact odds of one fall after another. A fall reuses the work on what it shares with the one before. */
 export class OddsFinder {
@@ -47,7 +64,23 @@ export class OddsFinder {
   }
 
   chancesOf(fall: Damaging): Risk<Chances> {
-    return this.answer(fall, true, (layers, cap) => this.listed(joined(layers, cap)));
+    return this.withEffects(
+      fall,
+      this.answer(fall, true, (layers, cap) => this.listed(joined(layers, cap))),
+    );
+  }
+
+  /** Adds the chance of each thing that a failed check brings. That is what is lost if its branches are taken away. */
+  withEffects<Found extends Risk>(fall: Damaging, risk: Found): Found {
+    let effects: ConditionChances | undefined;
+    for (const effect of new Set(effectsIn(fall.chain))) {
+      const layers = new Fold(precisionsFor(fall, false).lethal, this.pools, this.work).layersOf(
+        without(effect, fall.chain),
+      );
+      const chance = layers.reduce((left, { lethal }) => left - lethal.mass, 1);
+      effects = { ...effects, [effect]: chance < ROUNDING ? 0 : chance };
+    }
+    return effects ? { ...risk, effects } : risk;
   }
 
   /** What the creature that is landed on can take of this fall. How often it is hit depends on the whole fall. */
@@ -58,8 +91,7 @@ export class OddsFinder {
     };
     new Fold(precisionsFor(fall, false).lethal, this.pools, this.work, onBranch).layersOf(fall.chain);
     const miss = hits.reduce((left, { chance }) => left - chance, 1);
-    // Less than this is left over by rounding, since no series of checks that a fall can hold is so rare a miss.
-    return miss > 1e-13 ? [...hits, { impact: undefined, chance: miss }] : hits;
+    return miss > ROUNDING ? [...hits, { impact: undefined, chance: miss }] : hits;
   }
 
   /** Each amount of lethal damage that an impact can deal, with its chance. */

@@ -168,6 +168,8 @@ export interface Risk<Damage extends Range = Range> {
   lethal: Damage;
   /** The chance of no damage of either kind. */
   harmless: number;
+  /** The chance of each thing that a failed check brings, such as "stunned". */
+  effects?: ConditionChances;
   conditions?: ConditionChances;
 }
 

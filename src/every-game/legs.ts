@@ -54,7 +54,9 @@ export function nounOf({ name }: Thing): string | undefined {
 export function placeOf(thing: Thing): string {
   const { kind, after } = thing;
   const noun = nounOf(thing);
-  return after === 0 ? `the ${noun ?? 'edge'}` : `the ${noun ?? kind} after ${feet(after)}`;
+  return after === 0
+    ? `the ${noun ?? (kind === 'handhold' ? 'edge' : kind)}`
+    : `the ${noun ?? kind} after ${feet(after)}`;
 }
 
 function legTo(

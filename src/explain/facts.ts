@@ -120,7 +120,7 @@ function withArticle(noun: string): string {
 }
 
 function thingWords(thing: PlacedThing): string {
-  if (thing.after === 0) return 'the edge';
+  if (thing.after === 0) return thing.kind === 'handhold' ? 'the edge' : 'a softening obstacle';
   const material = thing.kind === 'ledge' && thing.onto ? ` of ${thing.onto}` : '';
   return `${withArticle(thing.kind)}${material} after ${feet(thing.after)}`;
 }

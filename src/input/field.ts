@@ -74,6 +74,8 @@ export interface GroupField extends About {
 export interface VariantField extends About {
   readonly kind: 'variant';
   readonly kinds: Readonly<Record<string, Fields>>;
+  /** What a checked value has under the keys that it was not given. */
+  readonly filled?: object;
 }
 
 /** Items in order (`list`), or under names that the user makes up (`named`). */
@@ -145,7 +147,7 @@ type Variants<K, S extends Side> = {
 }[keyof K];
 
 export function variant<K extends Record<string, Fields>>(
-  about: About,
+  about: About & Pick<VariantField, 'filled'>,
   kinds: K,
 ): VariantField & Typed<Variants<K, 'given'>, Variants<K, 'checked'>> {
   return { ...about, kind: 'variant', kinds };

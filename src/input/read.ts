@@ -127,7 +127,7 @@ function ifComplete(fields: Fields, checked: Entries): Entries | undefined {
   return requiredKeysOf(fields).every((key) => key in checked) ? checked : undefined;
 }
 
-function readVariant({ kinds }: VariantField, value: unknown, keys: Keys, reading: Reading): unknown {
+function readVariant({ kinds, filled }: VariantField, value: unknown, keys: Keys, reading: Reading): unknown {
   const names = Object.keys(kinds);
   const typedKind = peek(value, 'kind');
   const kind = typeof typedKind === 'string' ? findName(typedKind, names) : undefined;
@@ -140,7 +140,8 @@ function readVariant({ kinds }: VariantField, value: unknown, keys: Keys, readin
     const owner = names.find((name) => findName(typed, Object.keys(kinds[name] as Fields)));
     return owner && `${quote(typed)} belongs to the kind "${owner}", not to "${kind}". Remove it or change the kind.`;
   };
-  return ifComplete(fields, readFields(fields, value, keys, reading, explainUnknown));
+  const checked = ifComplete(fields, readFields(fields, value, keys, reading, explainUnknown));
+  return checked && Object.freeze({ ...filled, ...checked });
 }
 
 function pastLimit({ label, max }: CollectionField, count: number, keys: Keys, reading: Reading): boolean {

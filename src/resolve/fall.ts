@@ -82,9 +82,9 @@ function thingsMet(
   const met = things.filter(({ kind, after }) =>
     kind === 'handhold'
       ? after >= above && after < sceneHeight && (handholds?.includes(after) ?? true)
-      : after > above && after < sceneHeight,
+      : (after > above || after === 0) && after < sceneHeight,
   );
-  return above === 0 ? met : met.map((thing) => ({ ...thing, after: snap(thing.after - above) }));
+  return above === 0 ? met : met.map((thing) => ({ ...thing, after: Math.max(0, snap(thing.after - above)) }));
 }
 
 /** A check at 0 is made where each creature starts. One further down keeps its place above the ground. */

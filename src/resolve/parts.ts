@@ -105,6 +105,7 @@ export function partsOf(
       // Whatever any faller says of it holds for all, since it is one creature.
       const same = mentionsBelow.filter((other) => roster.isSame(mention, other));
       const below = roster.find(same.length > 0 ? same : [mention], 'the creature below', [...keys, 'landsOn']);
+      keysFromFeatures(below.given, ruleset, (kind, ...rest) => kind === 'ignored' && notices.add(kind, ...rest));
       if (!roster.isFalling(below)) return below;
       return refused('landsOn', `${below.label} is falling too, so nobody lands on that creature.`);
     };

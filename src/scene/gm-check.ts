@@ -66,16 +66,24 @@ export function checksField(creature: Fields): CollectionField {
   );
 }
 
+/** Records a fault under an item of a list, unless that key has one already. */
+export function faultIn(item: unknown, keys: readonly string[], message: string, { issues, places }: Reading): void {
+  const issue = issueAt([...(places.get(item) ?? []), ...keys], message);
+  if (!issues.some(({ path }) => path === issue.path)) issues.push(issue);
+}
+
 /** Finds the faults that lie between a check's keys. */
-export function checkGmChecks(checks: readonly GmCheck[] | undefined, { issues, places }: Reading): void {
+export function checkGmChecks(checks: readonly GmCheck[] | undefined, reading: Reading): void {
   for (const check of checks ?? []) {
     const { pass, fail, from = 0, upTo = Infinity } = check;
-    const fault = (key: string, message: string): void => {
-      const issue = issueAt([...(places.get(check) ?? []), key], message);
-      if (!issues.some(({ path }) => path === issue.path)) issues.push(issue);
-    };
     if (pass === undefined && fail === undefined)
-      fault('pass', `"pass" is missing. ${ABOUT_PASS.help} Or give "fail", for what a failure brings.`);
-    if (upTo < from) fault('upTo', `No fall is from ${feet(from)} and up to ${feet(upTo)}. Change one of them.`);
+      faultIn(
+        check,
+        ['pass'],
+        `"pass" is missing. ${ABOUT_PASS.help} Or give "fail", for what a failure brings.`,
+        reading,
+      );
+    if (upTo < from)
+      faultIn(check, ['upTo'], `No fall is from ${feet(from)} and up to ${feet(upTo)}. Change one of them.`, reading);
   }
 }

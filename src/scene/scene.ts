@@ -1,4 +1,3 @@
-import { issueAt } from '../input/errors.ts';
 import { CAUSE_NAMES } from '../input/everyday-names.ts';
 import {
   type Checked,
@@ -17,7 +16,7 @@ import { choice, flag, length, material, number, text } from '../input/values.ts
 import { feet } from '../text/words.ts';
 import { CATCH_FIELDS, type Faller, type FallerInput, INTENTS } from './creature.ts';
 import { EXTRA } from './extra.ts';
-import { checkGmChecks, checksField, type GmCheck, type GmCheckInput, ID } from './gm-check.ts';
+import { checkGmChecks, checksField, faultIn, type GmCheck, type GmCheckInput, ID } from './gm-check.ts';
 
 const SURFACE_FIELDS = {
   onto: material({ label: 'Surface', help: 'The material that is landed on.' }),
@@ -55,6 +54,7 @@ export const THING_FIELDS = {
   },
   obstacle: {
     ...PLACE_FIELDS,
+    after: length({ ...AFTER, help: 'The distance from the top. One that softens the last landing needs none.' }),
     effect: choice(
       { label: 'Effect', help: 'Whether it staggers the fall or softens the landing.', default: 'stagger' },
       ['stagger', 'soften'],
@@ -89,7 +89,7 @@ const FALL_FIELDS = {
 
 const ON_THE_WAY = list(
   { label: 'On the way', help: 'Handholds, obstacles and ledges, in any order.' },
-  variant({ label: 'Thing', help: 'One thing on the way down.' }, THING_FIELDS),
+  variant({ label: 'Thing', help: 'One thing on the way down.', filled: { after: 0 } }, THING_FIELDS),
   LIMITS.things,
 );
 
@@ -122,9 +122,11 @@ type Lists<Check, Creature> = {
 export type Cause = (typeof CAUSES)[number];
 export type { GmCheck, GmCheckInput };
 export type WorldInput<OwnKeys = unknown> = Given<WorldFields> & Lists<GmCheckInput, FallerInput & OwnKeys>;
-export type World = Checked<WorldFields> & Readonly<Lists<GmCheck, Faller>>;
+export type World = Omit<Checked<WorldFields>, 'onTheWay'> &
+  Readonly<Lists<GmCheck, Faller> & { onTheWay?: readonly Thing[] | undefined }>;
 export type CompleteWorld = Omit<Complete<WorldFields>, 'onTheWay'>;
-export type Thing = NonNullable<World['onTheWay']>[number];
+/** An obstacle that was given no distance has 0. */
+export type Thing = NonNullable<Checked<WorldFields>['onTheWay']>[number] & { readonly after: number };
 export type SurfaceFacts = Checked<typeof SURFACE_FIELDS>;
 
 /** Whether the thing ends one part of the fall with an impact. */
@@ -134,9 +136,7 @@ export function isImpact(thing: Thing): boolean {
 
 /** Finds the faults that lie between keys. Without a height, nothing is measured against one. */
 export function checkConsistency(world: Partial<World>, height: number | undefined, reading: Reading): void {
-  const fault = (item: unknown, keys: string[], message: string): void => {
-    reading.issues.push(issueAt([...(reading.places.get(item) ?? []), ...keys], message));
-  };
+  const fault = (item: unknown, keys: string[], message: string): void => faultIn(item, keys, message, reading);
   const isOutside = (item: { readonly after?: number | undefined }): boolean => {
     if (!item.after || height === undefined || item.after < height) return false;
     fault(item, ['after'], `${feet(item.after)} is not inside a fall of ${feet(height)}. Measure it from the top.`);
@@ -145,7 +145,13 @@ export function checkConsistency(world: Partial<World>, height: number | undefin
   const impacts: number[] = [];
   for (const thing of world.onTheWay ?? []) {
     if (isOutside(thing) || !isImpact(thing)) continue;
-    if (impacts.includes(thing.after))
+    if (thing.after === 0)
+      fault(
+        thing,
+        ['after'],
+        'An obstacle that staggers the fall needs a distance from the top. Give one, or make it soften.',
+      );
+    else if (impacts.includes(thing.after))
       fault(thing, ['after'], `Two impacts are at ${feet(thing.after)}. Move or remove one.`);
     impacts.push(thing.after);
   }

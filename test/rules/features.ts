@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import {
   DICE_GAMES,
   damage,
@@ -25,6 +26,7 @@ const poison = (more) => ({
 });
 const checks = (...list) => ({ checks: list, reflex: 0, fortitude: 0 });
 const onto = (size, more) => ({ landsOn: { name: 'Ogre', reflex: 0, size, ...more } });
+const softener = (...others) => ({ onTheWay: [{ kind: 'obstacle', effect: 'soften' }, ...others] });
 const HELPLESS = 'refused: does nothing to save itself';
 const SURE_GRAB = { reflex: 0, acrobatics: 0, reaction: 'grabEdge' };
 
@@ -193,6 +195,28 @@ export const FEATURES = {
     [FIFTH, 40, onto('small'), '2 =14', 7],
     [FIFTH, 40, onto('tiny'), '=14', 14, 'ignored: Ogre is Tiny'],
     [FIFTH, 40, onto('large', having('Rage')), '2 =14', { lethal: 7, landedOn: { damage: 3 } }],
+  ],
+  'pf1: there is no Fly check after a collision, a failed one or an impact': [
+    ['pf1', 60, { canFly: true, fly: 6, cause: 'collision' }, '=20', '6d6', 'refused: collision'],
+    ['pf1', 60, { canFly: true, fly: 6, cause: 'pushed' }, '4', 0],
+    ['pf1', 60, { canFly: true, fly: 6, ...ledge(20) }, '3 =7 =14', 21],
+    [
+      'pf1',
+      100,
+      { canFly: true, fly: 6, spell: { effect: 'featherFall', casterLevel: 1, after: 0, tier: 1 }, concentration: 20 },
+      '1 4',
+      0,
+    ],
+  ],
+  'pf2: a plain fall mentions that the edge can be grabbed': [
+    ['pf2', 20, {}, '', { timing: [expect.stringMatching(/Grab an Edge/)] }],
+    ['pf2', 20, { helpless: true }, '', { timing: [] }],
+    ['pf2', 5, {}, '', { timing: [] }],
+  ],
+  'an obstacle that only softens needs no distance, and softens the last landing': [
+    ['half-distance', 60, softener(), '', damage(15, 15)],
+    ['half-distance', 60, { ...softener(), fallers: [{ height: 40 }] }, '', damage(10, 10)],
+    ['half-distance', 70, softener({ kind: 'ledge', after: 30 }), '', damage(15 + 10, 10)],
   ],
   'damage that temporary hit points absorb counts as taken at 0 hit points': [
     [FIFTH, 20, { ...hp(0, 20), tempHp: 10 }, '=7', { changes: { failedDeathSaves: 1, tempHp: 3 } }],

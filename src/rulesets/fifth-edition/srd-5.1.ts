@@ -109,6 +109,7 @@ export function plan(fall: FifthFall, react: React = () => slowFall(fall)): Plan
   if (
     (fall.faller.advantage || fall.faller.disadvantage) &&
     fall.gmChecks.length === 0 &&
+    !fall.legs.some(({ surface }) => surface.extra?.some(({ check }) => check)) &&
     spent?.reaction !== 'waterLanding'
   ) {
     fall.remark(

@@ -41,7 +41,7 @@ export function landing(fall: HalfFall, leg: Leg, aimed: number, teleportsAfter?
     const cushion = withinLimits(
       fall,
       narrator,
-      cushionOf(narrator, drop.surface, leg, teleportsAfter),
+      cushionOf(fall, narrator, drop.surface, leg, teleportsAfter),
       drop.fallen,
       distance,
     );
@@ -55,7 +55,13 @@ export function landing(fall: HalfFall, leg: Leg, aimed: number, teleportsAfter?
   };
 }
 
-function cushionOf(narrator: Narrator, surface: Surface, { end, passes }: Leg, teleportsAfter?: number): Cushion {
+function cushionOf(
+  fall: HalfFall,
+  narrator: Narrator,
+  surface: Surface,
+  { end, passes, kind }: Leg,
+  teleportsAfter?: number,
+): Cushion {
   if (surface.class === 'water') return 'water';
   if (surface.class === 'soft') {
     if (OUR_SOFT_MATERIALS.includes(surface.material)) {
@@ -68,7 +74,11 @@ function cushionOf(narrator: Narrator, surface: Surface, { end, passes }: Leg, t
     return 'soft';
   }
   // A spell comes before an obstacle at the same distance.
-  const softener = passes.find(({ kind, after }) => kind === 'obstacle' && after < (teleportsAfter ?? Infinity));
+  const met = passes.filter(({ after }) => after > 0 && after < (teleportsAfter ?? Infinity));
+  // One with no distance is just above the ground.
+  if (kind === 'landing' && !end && teleportsAfter === undefined)
+    met.push(...fall.onTheWay.filter(({ after }) => after === 0));
+  const softener = met.find(({ kind }) => kind === 'obstacle');
   if (!softener) return 'none';
   narrator.note('obstacle', () => `The landing is softened by ${placeOf(softener)}.`);
   return 'soft';
@@ -123,7 +133,7 @@ function toIncrement({ rulings, curve }: HalfFall, narrator: Narrator, distance:
 export function cautionIfJustOver(fall: HalfFall, leg: Leg): void {
   const { softHelpsUpTo } = fall.parameters;
   if (leg.distance <= softHelpsUpTo || leg.distance > softHelpsUpTo * JUST_OVER) return;
-  const cushion = cushionOf(SILENT, leg.surface, leg);
+  const cushion = cushionOf(fall, SILENT, leg.surface, leg);
   if (cushion === 'none' || (cushion === 'water' && fall.rulings.waterLimits === 'ignore')) return;
   const what = cushion === 'water' ? 'the water' : 'a soft landing';
   fall.remark('caution', `limit ${leg.top}`, () => {

@@ -23,6 +23,13 @@ import { FEATURES } from './features.ts';
 import { cushions, landing } from './landing.ts';
 import { arrestFall, grabEdge, reactions } from './reactions.ts';
 
+/** Whether it is a harmful accident, and nothing that could save the creature was given. */
+function isPlain({ faller, intent, height, parameters, scene, casting, gmChecks }: Pf2Fall): boolean {
+  const hasHelp =
+    scene.given.onTheWay?.length || gmChecks.length > 0 || casting || faller.canFly || faller.rope !== undefined;
+  return intent === 'fall' && height > parameters.harmlessUpTo && !faller.helpless && !hasHelp;
+}
+
 function plan(fall: Pf2Fall): Plan {
   const { intent, surface, spent } = fall;
   if (intent === 'jump') fall.remark('ignored', 'jump', () => 'A jump down is the same as a fall here.');
@@ -56,7 +63,11 @@ function plan(fall: Pf2Fall): Plan {
   return {
     stages: [],
     leg,
-    time: ROUNDS.time,
+    time(distance, narrator, isFreeFall) {
+      if (isPlain(fall))
+        narrator.note('catch', () => 'If an edge is in reach, it can try to Grab an Edge: add a handhold at 0 ft.');
+      return ROUNDS.time(distance, narrator, isFreeFall);
+    },
     timeMarks: () => ROUNDS.marks(fall.height),
     aftermath: proneIfHurt(fall),
     heightKey: () => `${fall.faller.canFly && ROUNDS.at(fall.height)}`,

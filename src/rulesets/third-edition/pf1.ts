@@ -8,7 +8,7 @@ import {
   type Plan,
   type Subject,
 } from '../../engine/ruleset.ts';
-import { NOTHING, type Stage } from '../../engine/stage.ts';
+import { NOTHING, noteStage, type Stage } from '../../engine/stage.ts';
 import { dealsDamage } from '../../every-game/damage.ts';
 import { scoreOf, skillCheck } from '../../every-game/skill-check.ts';
 import { CASTING_HEIGHT, mayCast } from '../../every-game/spells.ts';
@@ -57,13 +57,17 @@ function plan(fall: Pf1Fall): Plan {
   return { ...family, aftermath: proneIfHurt(fall, 'lethal damage') };
 }
 
-function fly(fall: Pf1Fall, { distance, surface, where, at, bottom }: Leg): Stage | undefined {
+function fly(fall: Pf1Fall, { distance, surface, where, at, top, bottom }: Leg): Stage | undefined {
   if (!fall.faller.canFly || !(surface.extra || dealsDamage(amountAt(fall.curve, distance, surface.class))))
     return undefined;
   if (fall.scene.cause === 'collision') {
     fall.remark('refused', 'fly', () => 'A creature that falls after a collision gets no Fly check.');
     return undefined;
   }
+  // Where Feather Fall runs out, a new fall begins with no impact, unless one came before the spell.
+  const first = (fall.legs[0] as Leg).bottom;
+  const hasHit = fall.legs.some((leg) => leg.bottom === top) || (top > 0 && (fall.casting?.after ?? 0) > first);
+  if (hasHit) return noteStage('fly', () => 'A creature that has hit something gets no further Fly check.');
   return (referee) => {
     const occasion = { clause: 'fly', purpose: where ? `to negate the damage ${where}` : 'to negate the damage', at };
     if (!referee.passes(skillCheck(fall, [{ skill: 'fly', dc: fall.parameters.flyDc }], occasion))) return NOTHING;
