@@ -32,8 +32,12 @@ async function withMira(device = PHONE) {
   const page = await site.visit(device);
   await fill(page, 'Name', 'Mira');
   await fill(page, 'Hit points', '30');
-  await press(page, 'Dismiss');
   return page;
+}
+
+async function say(page, text) {
+  await page.getByLabel('The fall in one line').fill(text);
+  await press(page, 'Fill in the form');
 }
 
 async function rollTotal(page, total) {
@@ -91,15 +95,61 @@ test('a double tap does one thing', async () => {
   await page.getByLabel('Jumped').check();
   await settled(page);
   await doubleTap(page, 'Real dice');
-  expect(await page.getByRole('button', { name: /^Undo/ }).count()).toBe(0);
-  await doubleTap(page, /^3$/);
-  await press(page, /^20$/);
+  expect(await page.getByRole('button', { name: /^Undo.*real dice/ }).count()).toBeGreaterThan(0);
+  for (const face of [/^3$/, /^20$/]) await press(page, face);
   expect(await page.locator('.asked').innerText()).toContain('3d6');
-  await typeDice(page, '=9');
+  await press(page, /^1$/);
+  await doubleTap(page, /^4$/);
   await doubleTap(page, /^Apply/);
   expect([await answerOf(page), await hitPointsOf(page)]).toEqual([expect.stringContaining('Applied'), ['21/30']]);
   await doubleTap(page, 'Next fall');
   expect(await page.locator('#rolled').count()).toBe(0);
+  await doubleTap(page, 'Ledge');
+  await press(page, 'Ledge');
+  await doubleTap(page, /^Remove/);
+  expect(await page.locator('.way summary', { hasText: 'Ledge' }).count()).toBe(1);
+  await page.getByLabel('The fall in one line').fill('Mira falls 10 ft');
+  await doubleTap(page, 'Fill in the form');
+  await doubleTap(page, /^Undo.*the line/);
+  expect([await valuesOf(page, 'Height'), await page.locator('.way summary', { hasText: 'Ledge' }).count()]).toEqual([
+    ['40 ft'],
+    1,
+  ]);
+});
+
+test('Roll the rest keeps the faces that were tapped, and Undo takes back the last one', async () => {
+  const page = await withMira();
+  await press(page, 'Real dice');
+  for (const face of [/^6$/, /^6$/, /^1$/, /^Undo.*the last face/, /^6$/, 'Roll the rest']) await press(page, face);
+  expect(await linesOf(page)).toEqual([expect.stringMatching(/\b(19|2[0-4])\b.*of 30/)]);
+});
+
+test('an undo is still there after a minute, and a fault gives way to the next thing done', async () => {
+  const page = await withMira();
+  await page.clock.install();
+  await say(page, 'Mira takes 7');
+  await page.clock.fastForward(60_000);
+  await press(page, /^Undo$/);
+  expect(await hitPointsOf(page)).toEqual(['30']);
+  await unfold(page, 'Heal');
+  for (const amount of ['lots', 'some']) {
+    await fill(page, 'Amount', amount);
+    await press(page, 'Heal this much');
+  }
+  expect(await page.locator('.message').allInnerTexts()).toEqual([expect.stringContaining('some')]);
+  await fill(page, 'Height', '10');
+  expect(await page.locator('.message').count()).toBe(0);
+});
+
+test("a member's name in the blank row ticks that member, and emptied hit points come back", async () => {
+  const first = await withMira();
+  await say(first, 'Mira takes 7');
+  const page = await site.visit({ context: first.context() });
+  await page.getByLabel('Name', { exact: true }).last().pressSequentially('mira');
+  await fill(page, 'Hit points', '');
+  expect(await hitPointsOf(page)).toEqual(['']);
+  await fill(page, 'Height', '10');
+  expect([await hitPointsOf(page), await page.getByLabel('Mira falls').isChecked()]).toEqual([['23/30'], true]);
 });
 
 test('a tick stays under the finger while the answer above it grows', async () => {
@@ -157,11 +207,11 @@ test('two tabs that press Apply at once take one roll once, and two rolls both',
   await expectInBoth('9/30');
 });
 
-test('a reload straight after Apply keeps the fall closed, and the wounds of someone else', async () => {
+test('a reload straight after Apply keeps the fall closed, and can still undo it', async () => {
   const page = await site.visit();
-  await press(page, 'Someone else');
   await fill(page, 'Hit points', '50');
   await rollTotal(page, 15);
+  await press(page, 'Add to the monsters');
   await press(page, /^Apply/);
   // As when the reload overtakes a change of address.
   await page.evaluate(() => {
@@ -171,7 +221,8 @@ test('a reload straight after Apply keeps the fall closed, and the wounds of som
   await page.reload();
   await settled(page);
   expect([await answerOf(page), await hitPointsOf(page)]).toEqual([expect.stringContaining('Applied'), ['35/50']]);
-  expect(await page.locator('.party').innerText()).toContain('Not saved');
+  await press(page, /^Undo.*the damage/);
+  expect(await hitPointsOf(page)).toEqual(['50']);
 });
 
 test('a pasted monster is shown before it is used, and three of it fall with wounds of their own', async () => {
@@ -184,11 +235,13 @@ test('a pasted monster is shown before it is used, and three of it fall with wou
   expect(await page.locator('.review').innerText()).toContain('Ogre: 59 hp, Dex 8');
   expect(await valuesOf(page, 'Name')).toEqual(['']);
   await page.getByLabel('How many').selectOption('3');
-  await press(page, 'This scene only');
+  await press(page, 'Add to the monsters');
   await rollTotal(page, 10);
   for (const total of [11, 12]) await typeDice(page, `=${total}`);
   await press(page, /^Apply/);
   expect(await hitPointsOf(page)).toEqual(['59', '49/59', '48/59', '47/59']);
+  await press(page, 'Clear the monsters');
+  expect(await valuesOf(page, 'Name')).toEqual(['']);
 });
 
 test('an imported character is shown before it joins the party', async () => {
@@ -197,7 +250,7 @@ test('an imported character is shown before it joins the party', async () => {
     .getByLabel('Import')
     .setInputFiles({ name: 'ogre.txt', mimeType: 'text/plain', buffer: Buffer.from(OGRE) });
   expect(await page.locator('.review').innerText()).toContain('Ogre: 59 hp');
-  await press(page, 'Add to the party');
+  await press(page, 'Add to the monsters');
   expect(await valuesOf(await site.visit({ context: page.context() }), 'Name')).toEqual(['Ogre', '']);
 });
 
@@ -214,31 +267,58 @@ test('Copy before the roll gives the odds of everyone who falls, for the chosen 
 
 test('a line fills in the form, and a word that is refused is pointed at', async () => {
   const page = await withMira();
-  const line = page.getByLabel('The fall in one line');
-  const say = async (text) => {
-    await line.fill(text);
-    await press(page, 'Fill in the form');
-  };
-  await say('Mira jumps 60 ft onto blancmange');
+  await say(page, 'blancmange');
   expect(await page.locator('.line mark').innerText()).toBe('blancmange');
-  expect(
-    await line.evaluate(({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd)),
-  ).toBe('blancmange');
-  expect(await valuesOf(page, 'Height')).toEqual(['40 ft']);
-  await say('Mira jumps 60 ft onto cobbles');
+  const selected = ({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd);
+  expect(await page.getByLabel('The fall in one line').evaluate(selected)).toBe('blancmange');
+  await say(page, 'Mira jumps 60 ft onto cobbles');
   expect([await valuesOf(page, 'Height'), await valuesOf(page, 'Surface')]).toEqual([['60 ft'], ['stone']]);
-  expect(await answerOf(page)).toMatch(/^The answer\s+Mira jumps 60 ft onto stone/);
+  expect(await page.locator('.understood').innerText()).toMatch(/^Mira jumps 60 ft onto stone/);
   await fill(page, 'Height', '50');
-  expect(await page.locator('.understood').count()).toBe(0);
+  expect(await answerOf(page)).not.toContain('Mira jumps');
 });
 
-test('a failed catch shows beside the line to read aloud', async () => {
+test('an offer changes nothing until it is tapped, and is not rolled even then', async () => {
+  const page = await withMira();
+  await say(page, 'Mira in full plate plummets 50 feet screaming into the darkness');
+  const offer = page.locator('.offers button').first();
+  expect([await offer.innerText(), await valuesOf(page, 'Height')]).toEqual([
+    expect.stringContaining('Not used'),
+    ['40 ft'],
+  ]);
+  await offer.tap();
+  await expect.poll(() => valuesOf(page, 'Height')).toEqual(['50 ft']);
+  await settled(page);
+  expect([await page.locator('.offers').count(), await answerOf(page)]).toEqual([
+    0,
+    expect.stringContaining('Roll for me'),
+  ]);
+});
+
+test('an evening can be played from the field alone', async () => {
+  const page = await withMira();
+  for (const [line, tab] of [
+    ['should I jump?', 'Advice'],
+    ['can Mira survive 80 ft?', 'Odds'],
+  ]) {
+    await say(page, line);
+    expect(await page.getByRole('tab', { selected: true }).innerText()).toBe(tab);
+  }
+  await say(page, 'how far can Mira safely drop?');
+  expect(await page.locator('.verdict').innerText()).toMatch(/up to \d+ ft/i);
+  const seen = [];
+  for (const line of ['Mira falls 30 ft, I rolled 14', 'apply', 'Mira takes 7', 'heal Mira 5', 'undo']) {
+    await say(page, line);
+    seen.push(...(await hitPointsOf(page)));
+  }
+  expect(seen).toEqual(['30', '16/30', '9/30', '14/30', '9/30']);
+});
+
+test('a failed catch is told in the line to read aloud', async () => {
   const page = await site.visit(PHONE);
-  const line = page.getByPlaceholder(/^Say it/);
-  await line.fill('pf2 50 ft past a handhold at 10 ft');
-  await line.press('Enter');
-  await expect.poll(() => answerOf(page)).toContain('DC 15');
+  await say(page, 'pf2 50 ft past a handhold at 10 ft');
+  expect(await answerOf(page)).toContain('DC 15');
   await press(page, 'Real dice');
   await typeDice(page, '14');
-  expect(await page.locator('.result').innerText()).toMatch(/^Fails to catch the handhold.* 25 damage\./s);
+  expect(await linesOf(page)).toEqual([expect.stringMatching(/(fails|misses).*handhold.*25 damage/is)]);
 });

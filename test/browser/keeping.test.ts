@@ -18,7 +18,7 @@ import {
 } from './visit.ts';
 
 const site = useSite();
-const released = JSON.parse(readFileSync('test/cases/stored.json', 'utf8'));
+const releases = JSON.parse(readFileSync('test/cases/releases.json', 'utf8'));
 
 async function withMember(name, hp) {
   const page = await site.visit();
@@ -60,26 +60,41 @@ test('a link reproduces the scene, rulings, house rule and rolls, and leaves the
   const before = await storeOf(receiver);
   await receiver.goto(link);
   await expect.poll(() => linesOf(receiver)).toEqual(lines);
-  await press(receiver, 'Apply');
+  await press(receiver, 'Add to the monsters');
+  expect(await receiver.getByRole('alert').innerText()).toContain('in the party already');
   expect(await storeOf(receiver)).toEqual(before);
 });
 
 test('a damaged link gets a message and stays in the address bar', async () => {
-  const link = site.address + released.link.slice(0, -9);
+  const link = site.address + releases['0.1.0'].link.slice(0, -9);
   const page = await site.visit({ link });
   expect(await page.getByRole('alert').innerText()).toContain('damaged');
   expect(page.url()).toBe(link);
   expect(await answerOf(page)).toContain('4d6');
 });
 
-test('links and saved data of format 1 open whole', async () => {
-  const page = await site.visit({ link: site.address + released.link });
-  expect(await linesOf(page)).toEqual(released.lines.map((line) => expect.stringContaining(line)));
-  await page.evaluate((store) => Object.assign(localStorage, store), released.store);
+test.each(Object.entries(releases))('links and saved data of version %s open whole', async (_, sample) => {
+  const page = await site.visit({ link: site.address + sample.link });
+  for (const text of sample.linkShows) expect(await answerOf(page)).toContain(text);
+  await page.evaluate((store) => Object.assign(localStorage, store), sample.store);
   const later = await site.visit({ context: page.context() });
-  expect(await valuesOf(later, 'Name')).toEqual([...released.party, '']);
-  expect(await later.getByLabel('Ruleset').inputValue()).toBe('house:cumulative');
+  const fields = await Promise.all(['Name', 'Hit points', 'Ruleset'].map((label) => valuesOf(later, label)));
+  for (const text of sample.storeShows) expect(fields.join()).toContain(text);
   expect(await later.getByRole('alert').innerText()).toBe('');
+});
+
+test('the scene-only creatures in a tab of version 0.2.0 are there when it is reloaded', async () => {
+  const { store, session } = releases['0.2.0'].tab;
+  const page = await site.visit();
+  await page.evaluate((data) => Object.assign(localStorage, data), store);
+  await page.evaluate(
+    (text) => addEventListener('pagehide', () => sessionStorage.setItem('plummet.session', text)),
+    session,
+  );
+  await page.reload();
+  await settled(page);
+  expect(await valuesOf(page, 'Hit points')).toEqual(['15/30', '25', '59', '44/59', '44/59', '3/18']);
+  expect(await answerOf(page)).toContain('Applied');
 });
 
 test('a damaged record gets a message and is not destroyed', async () => {
@@ -105,6 +120,15 @@ test("two tabs keep each other's changes", async () => {
     await expect.poll(() => valuesOf(page, 'Name')).toEqual(['Mirabel', 'Brann']);
     expect(await valuesOf(page, 'Hit points')).toEqual(['11/24', '']);
   }
+});
+
+test('a ruling reaches another open tab', async () => {
+  const first = await site.visit();
+  const second = await site.visit({ context: first.context() });
+  await fill(second, 'Height', '45');
+  await unfold(first, 'Rulings');
+  await first.locator('.field-partStep select').selectOption('up');
+  await expect.poll(() => answerOf(second)).toContain('5d6');
 });
 
 test('a removed member comes back with undo', async () => {
