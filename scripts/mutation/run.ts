@@ -7,11 +7,16 @@ import { build } from 'esbuild';
 import { copyWith } from './copy.ts';
 import { type Mutant, sampleOf } from './sample.ts';
 import { type Trial, Trials } from './trials.ts';
+import type { Request } from './worker.ts';
 
 const FOLDERS = 'rulesets engine every-game resolve analysis party evening line characters report explain web/state';
 /** Seconds after which a test is taken to hang, unless it is slow with no mutant too. */
 const USUAL_LIMIT = 3;
 const LONGEST_LIMIT = 30;
+/** Of all possible mutants, at most one in this many is on at once. */
+const MUTANTS_APART = 40;
+
+type Bundle = Pick<Request, 'file' | 'code'>;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -35,7 +40,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 process.env.NODE_EXTRA_CA_CERTS = '';
 
 /** The test files that can meet a mutant. The slow kinds come last, when fewer mutants are left to search among. */
-async function bundledTests(): Promise<{ file: string; code: string }[]> {
+async function bundledTests(): Promise<Bundle[]> {
   const files = readdirSync('test').filter((name) => name.endsWith('.test.ts') && name.match(values.tests));
   const bundles = files.map(async (name) => {
     const file = `test/${name}`;
@@ -73,19 +78,19 @@ async function suspectAmong(
   return suspects[0] ?? -1;
 }
 
-/** Kills the mutants that fail one test. False if the test fails with no mutant too. */
-async function killWith(bundle: { file: string; code: string }, test: number): Promise<boolean> {
+/** Kills the mutants that fail one test. */
+async function killWith(bundle: Bundle, test: number, mutantsOn: readonly number[]): Promise<void> {
   const request = { ...bundle, first: test, last: test };
   const control = await trials.run({ ...request, on: [] }, LONGEST_LIMIT);
   if (control.failure) {
     console.log(
       `Left out, as it fails with no mutant: test ${test} of ${bundle.file}. ${short(control.failure.message)}`,
     );
-    return false;
+    return;
   }
   const run = (on: readonly number[]): Promise<Trial> => trials.run({ ...request, on }, 1.5 + 5 * control.seconds);
-  const untried = new Set(control.reached.filter((id) => living.has(id)));
-  for (const id of untried) reached.add(id);
+  const untried = new Set(control.reached.filter((id) => mutantsOn.includes(id)));
+  for (const id of control.reached) reached.add(id);
   while (untried.size > 0) {
     const together = await run([...untried]);
     if (!together.failure) break;
@@ -96,7 +101,6 @@ async function killWith(bundle: { file: string; code: string }, test: number): P
     if (!untried.delete(suspect)) break;
     if ((await run([suspect])).failure) living.delete(suspect);
   }
-  return true;
 }
 
 function short(text: string): string {
@@ -107,22 +111,36 @@ function describe({ id, file, line, original, replacement }: Mutant): string {
   return `${file}:${line}  ${reached.has(id) ? '' : '(never reached)  '}${short(original)}  →  ${short(replacement)}`;
 }
 
-for (const bundle of await bundledTests()) {
-  for (let first = 0; living.size > 0; ) {
-    const trial = await trials.run({ ...bundle, on: [...living], first, last: Infinity }, USUAL_LIMIT);
+/** Runs a file with these mutants on, for as long as they live. */
+async function killAmong(group: readonly Mutant[], bundle: Bundle): Promise<void> {
+  for (let first = 0; ; ) {
+    const on = group.map(({ id }) => id).filter((id) => living.has(id));
+    if (on.length === 0) return;
+    const trial = await trials.run({ ...bundle, on, first, last: Infinity }, USUAL_LIMIT);
     for (const id of trial.reached) reached.add(id);
-    if (!trial.failure) break;
+    if (!trial.failure) return;
     const { test } = trial.failure;
-    const isSound = await killWith(bundle, test);
-    if (test === 0 && (!isSound || first > 0)) break;
+    const before = living.size;
+    await killWith(bundle, test, on);
+    if (test === 0 && living.size === before) return;
     first = Math.max(test + 1, first);
   }
+}
+
+// The denser the sample, the likelier it is that one mutant hides another, so neighbours go into different groups.
+const inOrder = mutants.toSorted((first, second) => first.file.localeCompare(second.file) || first.line - second.line);
+const groups = Math.ceil((mutants.length / total) * MUTANTS_APART);
+for (const bundle of await bundledTests()) {
+  for (let group = 0; group < groups; group++)
+    await killAmong(
+      inOrder.filter((_, index) => index % groups === group),
+      bundle,
+    );
   process.stderr.write(`${living.size} left after ${bundle.file}, at ${Math.round(process.uptime())} s\n`);
 }
 await trials.stop();
 
-const survivors = mutants.filter(({ id }) => living.has(id));
-survivors.sort((first, second) => first.file.localeCompare(second.file) || first.line - second.line);
+const survivors = inOrder.filter(({ id }) => living.has(id));
 console.log(survivors.map(describe).join('\n'));
 for (const path of ['', ...paths].reverse()) {
   const count = (list: readonly Mutant[]): number => list.filter(({ file }) => file.startsWith(path)).length;
