@@ -91,6 +91,18 @@ const PASTES = {
   'in a Markdown quote': (text) =>
     `> ## ${text.replace(/\n([A-Z]\w+:?)/g, '\n> - **$1**').replace(/Athletics|Climb/g, '[$&](../skills.md)')}`,
   'as HTML': (text) => `<h2>${text.replace('\n', '</h2><p>').replaceAll('\n', '<br>').replace(/[−–]/g, '&minus;')}</p>`,
+  'as an HTML table': (text) =>
+    `<h1 id="troll">${text
+      .replace('\n', '</h1><table><tr class="row"><td>')
+      .replace(/\n(?=[A-Z]\w*[ :])/g, '</td>\n</tr><tr>\n<td>')
+      .replaceAll('\t', '</td>\n<td>')}</td></tr>`,
+  'with marks inside its words': (text) =>
+    text
+      .replace('Troll', '![a troll](troll.png)Tr\u00adoll')
+      .replace(/Dex|DEX/g, '<span class="x">$&</span>')
+      .replace('68', '&#54;8')
+      .replace(/[−–]1/g, '&ndash;1'),
+  'with old Mac line ends, and rules between its lines': (text) => text.replaceAll('\n', '\r---\r'),
   'below the menu of a page': (text) => `Home\nMonsters\nSpells\nSearch\nA troll of the sea cliffs.\n${text}`,
   'in UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
 };
@@ -104,6 +116,11 @@ describe.each([
 ])('a block of %s', (_, block, expected) => {
   test.each(Object.entries(PASTES))('%s', (_, paste) => {
     expect(readCharacters(paste(block))).toEqual({ fallers: [expected], notices: [] });
+  });
+
+  test.each([100, 1234])('with %i hit points, and two figures in its saves', (hp) => {
+    const strong = block.replace('68', hp).replace(/(Con|Fort|\+3\t) ?\+5/, '$1 +15');
+    expect(one(strong)).toMatchObject({ hp, fortitude: 15 });
   });
 
   test('with a fly speed can fly', () => {
@@ -134,6 +151,30 @@ test('several blocks in one paste keep their own numbers, and get names of their
 test('a paste may hold 100 creatures, and not 101', () => {
   expect(readCharacters(`${FIFTH_2024}\n`.repeat(100)).fallers).toHaveLength(100);
   expect(() => readCharacters(`${FIFTH_2024}\n`.repeat(101))).toThrow('past the limit of 100 creatures');
+});
+
+test.each([
+  [FIFTH_2014.replace(/Armor.*\n/, ''), { hp: 68, dex: 9, fortitude: 5 }],
+  [THIRD.replace(/Hit Dice.*\n/, ''), { dex: 9, athletics: 8, fortitude: 5 }],
+  [PF1.replace(/Init.*\n/, ''), { hp: 68, dex: 9, athletics: 8 }],
+  [PF2.replace('CREATURE 4', ''), { hp: 68, dex: 8, athletics: 8 }],
+])('a block that lacks its first row is still read (%#)', (block, numbers) => {
+  expect(one(block)).toMatchObject(numbers);
+});
+
+test.each([
+  ['# Monsters\nSee also\n## Sea &amp; Cliff Troll\nof the north', 'Sea & Cliff Troll'],
+  ['Name: Cliff Troll', 'Cliff Troll'],
+  ['Cliff Troll\tSource: a book', 'Cliff Troll'],
+  ['Cliff Troll (CR 3)', 'Cliff Troll'],
+])('the name in %j', (lines, name) => {
+  expect(one(FIFTH_2014.replace('Cliff Troll', lines)).name).toBe(name);
+});
+
+test('all that rests on a missing score is named', () => {
+  expect(noticesOf(FIFTH_2024.replace(/DEX.*?−1\t−1/, 'DEX'))).toEqual([
+    'Cliff Troll: Left out, as it could not be read: Dexterity, Acrobatics and Reflex.',
+  ]);
 });
 
 test('a block with no name says so', () => {
@@ -178,6 +219,8 @@ test('a line of 3.5 has its name first', () => {
 
 test.each([
   [PF1, 'Gear club, boots of\nthe cat, 5 gp', ['Boots of the Cat'], []],
+  [THIRD, 'Possessions: Boots of Landing', ['Boots of Landing'], []],
+  [PF1, 'Gear boots of landing', ['Boots of Landing'], []],
   [FIFTH_2024, 'Gear Ring of Feather Falling', ['Ring of Feather Falling'], []],
   [PF2, 'Land on Your Feet When it falls, it takes half damage from the fall.', ['Land on Your Feet'], []],
   [FIFTH_2014, 'Rage. It is angry.\n1st level: feather fall, sleep', undefined, [/in use: Rage and Feather Fall\.$/]],
@@ -202,6 +245,7 @@ describe('fifth edition', () => {
   test.each([
     ['Damage Resistances cold, bludgeoning', { resistant: true, resistantTo: ['cold', 'bludgeoning'] }],
     ['Damage Resistances bludgeon-\ning; spells', { resistant: true, resistantTo: ['bludgeoning'] }],
+    ['Resistances Cold\nVulnerabilities Fire', { resistantTo: ['cold'], vulnerableTo: ['fire'] }],
     ['Damage Resistances piercing and fire damage', { resistantTo: ['piercing', 'fire'] }],
     ['Damage Vulnerabilities bludgeoning, fire', { vulnerable: true, vulnerableTo: ['bludgeoning', 'fire'] }],
     ['Immunities Bludgeoning, Poison; Poisoned, Prone', { immune: true, immuneTo: ['bludgeoning', 'poison'] }],
@@ -269,6 +313,7 @@ describe('3.5 and Pathfinder 1', () => {
   test('an unlisted Climb is the modifier, and an unlisted Tumble is none', () => {
     const block = THIRD.replace(/Climb.*/, 'Jump +9');
     expect(one(block)).toEqual({ ...TROLL, athletics: 4, acrobatics: undefined });
+    expect(noticesOf(THIRD.replace('Spot', 'Jump'))).toEqual([]);
     expect(noticesOf(block)).toEqual([expect.stringContaining('Jump +9 is left out')]);
   });
 
@@ -298,7 +343,7 @@ describe('3.5 and Pathfinder 1', () => {
 
   test('a monk has its level', () => {
     expect(one(PF1.replace('N Large', 'Troll monk 6\nN Large')).monkLevel).toBe(6);
-    expect(one(THIRD.replace('Large Giant', 'Troll, 4th-Level Monk\nLarge Giant')).monkLevel).toBe(4);
+    expect(one(THIRD.replace('Large Giant', 'Troll, 4th-Level Stone Monk\nLarge Giant')).monkLevel).toBe(4);
   });
 
   test('a monk in the prose above is not this creature', () => {
@@ -322,6 +367,12 @@ Skills:\tSpot +5\tClimb +1, Tumble +6`;
       ],
       notices: [{ text: 'Gull: This is the first column, "Young Gull".' }],
     });
+  });
+
+  test('a feature in a table of several columns is given to nobody, and is pointed out', () => {
+    const { fallers, notices } = readCharacters(`${COLUMNS}\nPossessions: boots of landing`);
+    expect(fallers.map(({ features }) => features)).toEqual([undefined, undefined]);
+    expect(notices.at(-1).text).toMatch(/^Old Gull: .* Boots of Landing\.$/);
   });
 
   test('cells that have run together are given to nobody', () => {
@@ -348,6 +399,7 @@ describe('Pathfinder 2', () => {
     ['Resistances all 15 (except non-magical)', {}],
     ['Resistances piercing 5\nRam It deals, bludgeoning 5 times', { resistanceTo: { piercing: 5 } }],
     ['regeneration 5 (see pg. 9); Resistances falling 2', { resistance: 2, resistanceTo: { bludgeoning: 2 } }],
+    ['Hardness 14', { resistance: 14, resistanceTo: { all: 14 } }],
     ['Hardness 4', { resistance: 4, resistanceTo: { all: 4 } }],
     ['Hardness 4; Resistances physical 2', { resistance: 6, resistanceTo: { physical: 6, all: 4 } }],
     ['Weaknesses 5 cold iron,\nbludgeoning 3; Immunities disease', { weakness: 3, weaknessTo: { bludgeoning: 3 } }],
@@ -363,6 +415,10 @@ describe('Pathfinder 2', () => {
     );
     expect({ resistance, ...resistanceTo }).toMatchObject({ resistance: 5, piercing: 5, fire: 5 });
     expect(['all', 'force', 'necrotic', 'void'].filter((type) => type in resistanceTo)).toEqual([]);
+  });
+
+  test('a skill is as listed, or else the modifier', () => {
+    expect(one(PF2.replace('Athletics +8', 'Acrobatics +8'))).toMatchObject({ acrobatics: 8, athletics: 4 });
   });
 
   test('a creature that only flies can fly', () => {

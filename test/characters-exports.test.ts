@@ -38,6 +38,11 @@ describe('a Pathbuilder export', () => {
       { acrobatics: 18, reflex: 18 },
     ],
     [{ feats: [['Cat Fall', null]] }, { catFall: 'expert' }],
+    [
+      { proficiencies: { acrobatics: 2, athletics: 0, reflex: 0, fortitude: 2 }, feats: [['cat fall']] },
+      { acrobatics: 13, reflex: 4, catFall: 'trained' },
+    ],
+    [{ resistances: ['fire 4', 'fire 9', 'fire 2'] }, { resistanceTo: { fire: 9 } }],
     [{ feats: [['Untrained Improvisation']] }, { athletics: 6 }],
     [{ resistances: ['fire 4', 'Bludgeoning 3'] }, { resistance: 3, resistanceTo: { fire: 4, bludgeoning: 3 } }],
     [
@@ -205,6 +210,143 @@ describe('a Foundry actor', () => {
     [cloak({ equipped: true }, { ...SAVES, type: 'enchantment' }), 6],
   ])('with the item %j has Reflex +%i', (item, reflex) => {
     expect(one(actor({ items: [item] })).reflex).toBe(reflex);
+  });
+
+  test.each([
+    ['ceil(@prof / 2) + round(1.4) + abs(-2)', 5],
+    ['min(9, 4) * (1 + 2)', 12],
+    ['2[blessed by the sea] - -1', 3],
+    ['@details.level + @attributes.prof', 8],
+    ['@classes.monk.levels + @classes.blood-hunter.levels', 5],
+    ['@attributes.movement.walk + @attributes.movement.speeds.walk + @abilities.con.value', 74],
+    ['1 +', undefined],
+    ['(1', undefined],
+    ['1 2', undefined],
+  ])('the formula %j is %j', (overall, bonus) => {
+    const items = [{ type: 'race', system: { movement: { walk: 30 } } }];
+    expect(one(actor({ hp: { bonuses: { overall } }, items })).maxHp).toBe(bonus && 35 + bonus);
+  });
+
+  test.each([
+    [[['multiply', ' 0.5 ']], 8],
+    [[['subtract', '3']], 13],
+    [
+      [
+        ['add', '2'],
+        ['multiply', '2'],
+      ],
+      34,
+    ],
+    [
+      [
+        ['upgrade', '15'],
+        ['subtract', '3'],
+      ],
+      15,
+    ],
+    [
+      [
+        ['add', '2', 1],
+        ['multiply', '2'],
+      ],
+      36,
+    ],
+  ])('the changes %j make Dexterity 16 into %i', (rows, dex) => {
+    const changes = rows.map(([type, value, priority]) => ({
+      key: 'system.abilities.dex.value',
+      type,
+      value,
+      priority,
+    }));
+    expect(one(actor({ effects: [{ changes }] })).dex).toBe(dex);
+  });
+
+  test.each([
+    ['add', '-fire', ['cold']],
+    ['subtract', 'cold', ['fire']],
+    ['override', 'acid;poison', ['acid', 'poison']],
+    ['override', '', undefined],
+  ])('an effect can %s %j in a list', (type, value, resistantTo) => {
+    const effects = [{ changes: [{ key: 'system.traits.dr.value', type, value }] }];
+    expect(one(actor({ effects, system: { traits: { dr: { value: ['fire', 'cold'] } } } })).resistantTo).toEqual(
+      resistantTo,
+    );
+  });
+
+  test.each(['incapacitated', 'paralyzed', 'sleeping', 'stunned'])('one who is %s is helpless', (status) => {
+    expect(one(actor({ effects: [{ statuses: [status] }] }))).toEqual({ ...MIRA, helpless: true });
+    expect(one(actor({ effects: [{ flags: { core: { statusId: status } } }] })).helpless).toBe(true);
+  });
+
+  test.each(['frightened', 'grappled', 'prone', 'restrained'])('being %s is said not to count', (status) => {
+    expect(noticesOf(actor({ effects: [{ statuses: [status] }] }))).toEqual([`Mira: Not counted: being ${status}.`]);
+  });
+
+  test.each([
+    ['skills.acr.roll.mode', 'Acrobatics'],
+    ['abilities.dex.check.roll.min', 'Acrobatics'],
+    ['skills.ath.roll.max', 'Athletics'],
+    ['abilities.str.check.roll.mode', 'Athletics'],
+    ['abilities.con.save.roll.mode', 'Constitution saves'],
+  ])('a change to %s is said not to count', (path, roll) => {
+    expect(noticesOf(actor({ effects: [effect(`system.${path}`, 2, '1')] }))).toEqual([
+      expect.stringMatching(`on ${roll}.$`),
+    ]);
+  });
+
+  test.each([
+    ['tiny', 'tiny'],
+    ['med', undefined],
+    ['huge', 'huge'],
+    ['grg', 'gargantuan'],
+  ])('the size %s is %s', (code, size) => {
+    expect(read(actor({ system: { traits: { size: code } } }))).toEqual({ fallers: [{ ...MIRA, size }], notices: [] });
+  });
+
+  test.each([
+    [{ effects: [effect('system.attributes.prof', 2, '1')] }, { acrobatics: 11, reflex: 7 }],
+    [{ effects: [effect('system.abilities.str.bonuses.check', 2, '2')] }, { athletics: 1 }],
+    [{ effects: [effect('flags.dnd5e.diamondSoul', 5, '0')], flags: { dnd5e: { diamondSoul: true } } }, {}],
+    [
+      { flags: { dnd5e: { jackOfAllTrades: true } }, system: { skills: { acr: { value: 1 }, ath: { value: 1 } } } },
+      { acrobatics: 6, athletics: 2 },
+    ],
+    [{ system: { skills: { acr: { value: 2, ability: 'con' } } } }, { acrobatics: 8 }],
+    [{ system: { attributes: { hp: { value: 20 }, exhaustion: 0, death: { failure: 2 } } } }, {}],
+    [{ items: [{ ...monk, name: 'Rogue', system: { ...monk.system, levels: 1 } }] }, { maxHp: 45 }],
+    [
+      { items: [{ ...cloak({}, { ...SAVES, _id: 'rider' }), flags: { dnd5e: { riders: { effect: ['rider'] } } } }] },
+      {},
+    ],
+    [
+      { items: [{ name: 'Anneau', system: { identifier: 'ring-of-feather-falling' } }] },
+      { features: ['Ring of Feather Falling'] },
+    ],
+    [{ items: [{ name: 'Slow Fall', system: { description: { value: 'Reduce any falling damage.' } } }] }, {}],
+    [{ items: [{ type: 'spell', system: { description: { value: 'It takes no falling damage.' } } }] }, {}],
+    [{ effects: [{ label: 'Stoneskin' }] }, { features: ['Stoneskin'] }],
+  ])('with %j, needs no notice', (changes, differences) => {
+    expect(read(actor(changes))).toEqual({ fallers: [{ ...MIRA, ...differences }], notices: [] });
+  });
+
+  test.each([
+    { _stats: { systemVersion: '5.0.0', exportSource: { systemId: 'dnd5e', systemVersion: '7.0.0' } } },
+    { flags: { exportSource: { system: 'dnd5e', systemVersion: '7.0.0' } } },
+  ])('its game and version are found in %j', (source) => {
+    expect(noticesOf(actor(source))).toEqual([expect.stringContaining('dnd5e 7.0.0')]);
+    expect(() => readCharacters(JSON.stringify(actor(source)).replace('"dnd5e"', '"pf1"'))).toThrow('export for pf1');
+  });
+
+  test('a monster has no hit points from classes, and none from a maximum of 0', () => {
+    expect(one(actor({ type: 'npc' }))).not.toHaveProperty('maxHp');
+    expect(one(actor({ type: 'npc', hp: { max: 0, value: 0 } }))).not.toHaveProperty('hp');
+  });
+
+  test('a list may hold 100 actors, and neither 101 nor none', () => {
+    expect(read(Array(100).fill(actor())).fallers).toHaveLength(100);
+    expect(() => read(Array(101).fill(actor()))).toThrow(/^This is past the limit of 100/);
+    expect(() => read([])).toThrow(/^There is nothing to read/);
+    expect(() => read({ abilities: { dex: 3 } })).toThrow(/^This JSON is neither/);
   });
 
   test('an older file, which has a copy of the effect of an item, counts it once', () => {

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { describeCharacter, isCharacterFile, readCharacters } from '../src/files/index.ts';
 import { PlummetError, parseScene } from '../src/index.ts';
+import { refusal } from './support/expect.ts';
 
 const BLOCK = `Gull
 Tiny beast, unaligned
@@ -24,6 +25,18 @@ test('what was read is worded in one sentence', () => {
   expect(describeCharacter({ name: 'Odo', hp: 1, features: ['Jade Cat'], resistanceTo: { fire: 5, cold: 5 } })).toBe(
     'Odo: 1 hp; Jade Cat; resistance 5 to fire and cold.',
   );
+  expect(
+    describeCharacter({
+      name: 'Odo',
+      hp: 0,
+      failedDeathSaves: 1,
+      fly: 2,
+      monkLevel: 4,
+      weakness: 5,
+      helpless: true,
+      dead: true,
+    }),
+  ).toBe('Odo: 0 hp, 1 of 3 death saves failed, Fly +2; monk level 4, weakness 5, helpless, dead.');
   expect(describeCharacter({ name: 'Odo', dex: 0 })).toBe('Odo: no hit points given, Dex 0.');
 });
 
@@ -57,7 +70,7 @@ test.each([
   ['a text past its limit', BLOCK.padEnd(2 ** 20 + 1), 'limit of 1 MB'],
   ['a file past its limit', '{}'.padEnd(20 * 2 ** 20 + 1), 'limit of 20 MB'],
 ])('%s is refused', (_, contents, message) => {
-  expect(() => readCharacters(contents)).toThrow(PlummetError);
+  expect(refusal(() => readCharacters(contents)).issues).toEqual([expect.objectContaining({ path: '' })]);
   expect(() => readCharacters(contents)).toThrow(message);
 });
 
