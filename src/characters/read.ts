@@ -49,7 +49,12 @@ function sheetsIn(contents: string | Uint8Array): Sheet[] {
   return exported.slice(0, LIMITS.fallers + 1).map(readExport);
 }
 
+/** Each takes some 80 bytes of memory to read. The largest exports have a few tens of thousands. */
+const MOST_BRACKETS = 500_000;
+
 function parseJson(text: string): unknown {
+  if (text.split(/[[{]/, MOST_BRACKETS + 2).length > MOST_BRACKETS + 1)
+    refuse([], 'The file is past the limit of 500,000 lists and groups.');
   try {
     return JSON.parse(text);
   } catch {
