@@ -1,14 +1,19 @@
 import { createInterface } from 'node:readline';
 import { type GivenDie, PlummetError, parseAnswer, type RollResult, rollFor } from '../index.ts';
 import { labelled, nameOf } from '../report/blocks.ts';
+import { inMetres, type ReportOptions } from '../report/index.ts';
 
 const HELP = 'Type the faces (4 2 6) or a total (=12). r rolls this one for you, u undoes, q stops.';
 const INTERRUPTED = 130;
 
 /** Asks for each roll in turn. It returns a waiting result if the user stops early. */
-export async function ask(rollWith: (dice: GivenDie[]) => RollResult, first: RollResult): Promise<RollResult> {
+export async function ask(
+  rollWith: (dice: GivenDie[]) => RollResult,
+  first: RollResult,
+  metres: ReportOptions['metres'],
+): Promise<RollResult> {
   const history = [first];
-  const say = (text: string): void => void process.stderr.write(`${text}\n`);
+  const say = (text: string): void => void process.stderr.write(`${inMetres(text, metres)}\n`);
   const terminal = createInterface({ input: process.stdin, output: process.stderr, historySize: 0 });
   terminal.on('SIGINT', () => {
     process.exitCode = INTERRUPTED;
@@ -19,7 +24,7 @@ export async function ask(rollWith: (dice: GivenDie[]) => RollResult, first: Rol
   if (latest().next) say(HELP);
 
   for (let { next, dice } = latest(); next; { next, dice } = latest()) {
-    terminal.setPrompt(`${next.text} > `);
+    terminal.setPrompt(`${inMetres(next.text, metres)} > `);
     terminal.prompt();
     const { value, done } = await lines.next();
     if (done || !process.stdin.isTTY) say('');

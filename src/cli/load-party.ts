@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { LIMITS, type Party, readParty } from '../index.ts';
 import { issueAt, printable } from '../input/errors.ts';
 import { itemsBlock, noticeItems, type Report } from '../report/blocks.ts';
-import { nameOfFile, parseFile, readBytes } from './read-file.ts';
+import { nameOfFile, parseFile, readBytes, refuseFile } from './read-file.ts';
 import type { Flags } from './scene-flags.ts';
 import { fileSource, itemsOf, partOf, type Source } from './sources.ts';
 
@@ -56,6 +56,8 @@ async function charactersIn(bytes: Uint8Array, path: string): Promise<PartyFile>
 }
 
 export async function partyIn(contents: string | Uint8Array, path: string): Promise<PartyFile> {
+  if (contents.length > LIMITS.fileBytes && /^\W{0,8}log\W?:/m.test(contents.toString()))
+    refuseFile(path, 'The file is past the limit of 1 MB. Delete its "log" key with all the entries under it.');
   const file = await parseFile(contents, path);
   const party = file.check(readParty);
   const source = fileSource(file);

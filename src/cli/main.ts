@@ -30,4 +30,5 @@ runCommand(words).catch((error: unknown) => {
   // A misspelt command has been taken for the start of a line.
   const command = words[0] === 'roll' && words[1] === typed[0] && nearestName(typed[0] ?? '', COMMAND_NAMES);
   if (command) warn(`Or did you mean the command ${command}?`);
+  if (/^(apply|why)$/.test(typed.join(' '))) warn(`Add --${typed[0]} to the fall, or use "plummet play".`);
 });

@@ -7,8 +7,10 @@ import { partyReport } from '../report/party.ts';
 import { arrangeHelp } from './help.ts';
 import { loadParty, type PartyFile, partyPath, USUAL_PARTY } from './load-party.ts';
 import { rulesFor } from './load-rules.ts';
+import type { Request } from './load-scene.ts';
 import { addOutputFlags, print } from './output.ts';
 import { added, checkHealth, edited, removed, sheetsToAdd, withRules, wounded } from './party-changes.ts';
+import { STANDARD_INPUT } from './read-file.ts';
 import { type Context, partyOption, rulesOption, type Subcommand } from './scene-command.ts';
 import { addInputFlags, type Flags, fallerFlagSource, inputsOf } from './scene-flags.ts';
 import type { Source } from './sources.ts';
@@ -87,6 +89,23 @@ async function show(flags: Flags): Promise<void> {
   await checkHealth(file);
   const game = { rules: await rulesFor(file, flags), rulings: file.party.rulings };
   print(flags, stateOf(file.party, game), () => partyReport(file.party, game), { before: file.reading });
+}
+
+/** Does what a line such as "Odo takes 7" says. False if it is no such line. */
+export async function triedAsWound({ line, flags }: Request): Promise<boolean> {
+  const { ABOUT_A_FALL, wound } = await import('../evening/wound-words.ts');
+  const path = partyPath(flags);
+  const change = async (file: PartyFile): Promise<PartyUpdate | undefined> =>
+    wound(line, { party: file.party, rules: await rulesFor(file, flags) }, {});
+  if (
+    path === undefined ||
+    path === STANDARD_INPUT ||
+    ABOUT_A_FALL.test(line) ||
+    !(await change(await loadParty(path)))
+  )
+    return false;
+  await update(flags, async (file) => (await change(file)) as PartyUpdate);
+  return true;
 }
 
 async function update(

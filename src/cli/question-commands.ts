@@ -101,7 +101,7 @@ export const tableCommand: Subcommand = {
       const loaded = await loadScene(request);
       const { from, to, step, surfaces } = flags as Record<string, string | undefined>;
       const result = answer(loaded, (scene, work) =>
-        table(scene, { from, to, step, surfaces: surfaces?.split(','), ...work }),
+        table(scene, { from, to, step, surfaces: surfaces?.split(','), who: loaded.subject, ...work }),
       );
       if (flags.format !== 'csv') return print(flags, result, tableReport, loaded.preface);
       const { tableCsv } = await import('./table-csv.ts');

@@ -3,6 +3,7 @@ import {
   applyFall,
   formatDice,
   type GivenDie,
+  LineError,
   type Party,
   parseDice,
   type RollOptions,
@@ -14,6 +15,7 @@ import { rollReport } from '../report/roll.ts';
 import { type PartyFile, partyPath, USUAL_PARTY } from './load-party.ts';
 import { type LoadedScene, loadScene, type Request } from './load-scene.ts';
 import { addOutputFlags, commandLine, printAlone, printOrChat, type Remarks, withoutFlags } from './output.ts';
+import { triedAsWound } from './party-command.ts';
 import { ANSWERS } from './question-commands.ts';
 import { STANDARD_INPUT } from './read-file.ts';
 import { type Subcommand, takeScene } from './scene-command.ts';
@@ -47,7 +49,9 @@ interface Rolled {
 
 async function run(request: Request): Promise<void> {
   const { flags } = request;
-  const rolled = await (flags.apply ? rollAndApply(request) : rollOnly(request));
+  const rolled = await (flags.apply ? rollAndApply(request) : rollOnly(request)).catch(async (error) => {
+    if (!(error instanceof LineError && (await triedAsWound(request)))) throw error;
+  });
   if (!rolled) return;
   const { result, preface, closing } = rolled;
   const lines = flags.ask ? [...closing, replayLine(request.words, result)] : closing;
@@ -83,7 +87,7 @@ async function diceFor({ file, flags }: Request, loaded: LoadedScene): Promise<R
   const rollWith = (dice: readonly GivenDie[]): RollResult => loaded.check((scene) => roll(scene, { dice }));
   const first = rollWith(given ?? []);
   if (first.next) printAlone('', loaded.preface);
-  return { dice: (await ask(rollWith, first)).dice };
+  return { dice: (await ask(rollWith, first, loaded.preface.metres)).dice };
 }
 
 async function rollOnly(request: Request): Promise<Rolled | undefined> {
@@ -113,7 +117,9 @@ async function rollAndApply(request: Request): Promise<Rolled | undefined> {
     const result = check((scene) => roll(scene, options));
     const closing = (line: string): Rolled => ({ result, preface, closing: [line] });
     if (result.next) return { party: file.party, rolled: closing('Nothing is applied until every roll is made.') };
-    const { party } = check((scene) => applyFall(file.party, result, { scene, said: reading && request.line }));
+    const { party } = check((scene) =>
+      applyFall(file.party, result, { scene, said: reading && request.line, metres: reading?.metres }),
+    );
     const undo = commandLine(['undo', ...(typeof request.flags.party === 'string' ? ['--party', path] : [])]);
     return { party, rolled: closing(`Saved in ${printable(path, 400)}. To take it back: ${undo}`) };
   });

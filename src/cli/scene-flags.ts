@@ -63,6 +63,7 @@ export function inputsOf(rules?: Ruleset): Omit<InputFlag, 'option'>[] {
 function optionFor({ key, kind, help, options, inputs, default: usual }: Input, flag: string): Option {
   const [, about, example] = GROUPS[key] ?? [];
   if (inputs) return repeatable(`${flag} <values>`, about ? `${about}, such as ${example}.` : help);
+  if (/^features$|[a-z]To$/.test(key)) return listOption(`${flag} <list>`, help);
   if (kind === 'flag')
     return new Option(flag, usual ? `${help} It is on unless you give --no-${flag.slice(2)}.` : help);
   const value = options && options.join('|').length < 24 ? options.join('|') : (VALUE_NAMES[kind] ?? kind);

@@ -165,5 +165,5 @@ function applied(
     fallers.map(({ lethal, nonlethal, landedOn }) => [lethal + nonlethal, landedOn?.damage]).join();
   if (damageIn(now) !== damageIn(result))
     refuse([], 'The party has changed since that fall, which would now deal other damage. Say the fall again.');
-  return applyFall(party, now, { id, said, scene });
+  return applyFall(party, now, { id, said, scene, metres: reading.metres });
 }

@@ -1,7 +1,8 @@
 import type { RollResult, Wounds } from '../engine/results.ts';
 import { refuse } from '../input/errors.ts';
+import { isMetric, METRES_PER_FOOT, type Metres } from '../input/length.ts';
 import { type Entries, peek } from '../input/raw.ts';
-import { parseScene, type SceneInput } from '../resolve/checked-scene.ts';
+import { type CheckedScene, checkScene, type SceneInput } from '../resolve/checked-scene.ts';
 import type { FallerInput } from '../scene/creature.ts';
 import { feet, formatNumber, listed } from '../text/words.ts';
 import { type CreatureHealth, madePossible } from './health.ts';
@@ -11,6 +12,8 @@ import { type PartyCreature, Roster } from './roster.ts';
 export interface ApplyOptions extends ChangeOptions {
   /** The scene that was rolled. It gives the title, the rules, and any wounds that were said for this fall. */
   readonly scene?: SceneInput | undefined;
+  /** The height was given in metres, though the scene has it in feet. */
+  readonly metres?: boolean | undefined;
   /** What the log calls the fall, in place of "A fall of 40 ft onto stone". */
   readonly title?: string | undefined;
   /** For a scene with no ids: the creature that each faller of the result is. `undefined` passes one over. */
@@ -22,7 +25,8 @@ export interface ApplyOptions extends ChangeOptions {
 /** Leaves the members who fell or were landed on as a finished roll left them. Roll it from the party as it now is. */
 export function applyFall(data: unknown, result: RollResult, options: ApplyOptions = {}): PartyUpdate {
   const { id, who, fallers, rules, title } = options ?? {};
-  const scene = options?.scene && parseScene(options.scene);
+  const checked = options?.scene && checkScene(options.scene);
+  const scene = checked?.given;
   const roster = new Roster(data, rules ?? scene?.rules);
   if (result?.status !== 'done') refuse([], 'Only a finished roll can be applied.');
   if (id !== undefined && roster.party.log?.some((entry) => entry.id === id))
@@ -54,11 +58,27 @@ export function applyFall(data: unknown, result: RollResult, options: ApplyOptio
     if (twice) refuse([], `${twice.name} is in this fall twice, so it cannot be applied. Give each creature one part.`);
     return [
       creature && affect(creature, roll, took(lethal + nonlethal) + failures(roll.effects), fallers?.[index]),
-      below && landedOn && affect(below, landedOn, `was landed on and ${took(landedOn.damage)}`),
+      below &&
+        landedOn &&
+        affect(
+          below,
+          landedOn,
+          landedOn.damage > 0 ? `was landed on and ${took(landedOn.damage)}` : 'took no damage below',
+        ),
     ].filter(Boolean);
   });
   if (sentences.length === 0) refuse([], 'Nobody in this fall is in the party, so there is nothing to apply.');
-  return logged(roster, { kind: 'fall', text: [`${title ?? titleOf(scene)}.`, ...sentences].join(' ') }, options);
+  return logged(
+    roster,
+    {
+      kind: 'fall',
+      text: [
+        `${title ?? titleOf(checked, options?.metres || isMetric(peek(options?.scene, 'height')))}.`,
+        ...sentences,
+      ].join(' '),
+    },
+    options,
+  );
 }
 
 export function took(damage: number): string {
@@ -70,10 +90,12 @@ function failures(effects: readonly string[] = []): string {
   return effects.length > 0 ? ` (${listed(effects)})` : '';
 }
 
-function titleOf(scene: { height: number; onto?: string | undefined } | undefined): string {
+function titleOf(scene: CheckedScene | undefined, inMetres: boolean): string {
   if (!scene) return 'A fall';
-  const { height, onto } = scene;
-  return `A fall of ${feet(height)}${onto ? ` ${onto === 'water' ? 'into' : 'onto'} ${onto}` : ''}`;
+  const { height = 0, onto } = scene.given;
+  const rate = METRES_PER_FOOT[scene.rules.rulings.metres as Metres];
+  const distance = inMetres ? `${formatNumber(Math.round(height * rate * 100) / 100)} m` : feet(height);
+  return `A fall of ${distance}${onto ? ` ${onto === 'water' ? 'into' : 'onto'} ${onto}` : ''}`;
 }
 
 /** A roll gives only what changed, so the rest is as the creature began it. */
