@@ -1,5 +1,15 @@
 import { once } from 'node:events';
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith, plummet, startPlummet } from './support/command.ts';
@@ -177,6 +187,117 @@ test('eight commands at once lose no update', async () => {
   await Promise.all(Array.from({ length: 8 }, () => once(startPlummet(words), 'close')));
   expect([points(), json('party').log.length, readdirSync(cwd)]).toEqual(['14/30 14/14 9/9 9/9', 8, ['plummet.yaml']]);
 }, 30_000);
+
+test('a lock from the future is named, and what a killed write left behind is cleared', () => {
+  const { run, cwd, path, points } = table({ '.plummet.yaml.writing': 'fall' });
+  mkdirSync(`${path}.lock`);
+  utimesSync(`${path}.lock`, 4e9, 4e9);
+  expect(run('damage Odo 3')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/delete .*plummet.yaml.lock\.\n$/),
+  });
+  utimesSync(`${path}.lock`, 1e9, 1e9);
+  run('damage Odo 3');
+  expect([points(), readdirSync(cwd)]).toEqual(['27/30 14/14 9/9 9/9', ['plummet.yaml']]);
+});
+
+test('a change that is made to the file while a command holds it is not overwritten', () => {
+  const meddler = `import { appendFileSync, rmdirSync } from 'node:fs';
+    let isFirst = true;
+    export default { name: 'x', uses: [], conditions: [], clauses: {}, curve: {}, health: () => ({ thresholds: [] }), plan() {
+      if (isFirst) appendFileSync('plummet.yaml', '# mine'), rmdirSync('plummet.yaml.lock');
+      isFirst = false;
+      return { stages: [() => ({ impact: { flat: 1 } })] };
+    } };`;
+  const { run, text } = table({ 'game.mjs': meddler });
+  const { status, stderr } = run('roll 10 --who Odo --apply --rules game.mjs');
+  expect([status, stderr, text()]).toEqual([
+    2,
+    expect.stringMatching(/^.*changed by someone else.*\n$/),
+    `${PARTY}# mine`,
+  ]);
+});
+
+test('an error in a ruleset gives its own lines, and none of the bundle', () => {
+  const broken =
+    "export default { name: 'x', uses: [], conditions: [], clauses: {}, curve: {}, health() {}, plan: () => null.x };";
+  const { status, stderr } = table({ 'game.mjs': broken }).run('roll 10 --rules game.mjs');
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^.*TypeError.*\n.*game.mjs:1.*\n$/)]);
+});
+
+test('`play` keeps the last fall, goes on after a refusal, and takes no offer unasked', () => {
+  const { run, points, json } = table();
+  const lines = [
+    'Odo falls 30 ft, I rolled 12',
+    'why',
+    'apply',
+    'Zed takes 2',
+    'Odo takes 5',
+    'heal Odo 3',
+    'undo',
+    'Mira in borrowed plate plummets 50 feet, yodelling',
+    '',
+    'apply',
+    'should Odo jump 20 ft?',
+    'party',
+  ];
+  const { status, stdout, stderr } = run('play', { input: lines.join('\n') });
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^plummet: "Zed" is not in the party.*\n$/)]);
+  expect(stdout).toMatch(/18 of 30 hp.*text .*Did you mean.*Nothing was applied.*Odo +13 of 30 hp/s);
+  expect([points(), json('party').log[0].said]).toEqual(['13/30 14/14 9/9 9/9', lines[0]]);
+});
+
+test('a question or an offer is never applied, and dice in a line are used', () => {
+  const { run, text, points, json } = table();
+  expect(json('"should Odo jump 60 ft?" --apply').fallers[0].options.length).toBeGreaterThan(0);
+  expect(run('"Odo in borrowed plate plummets 50 feet, yodelling" --apply')).toMatchObject({ status: 2, stdout: '' });
+  expect(text()).toBe(PARTY);
+  run('"Odo falls 30 ft, I rolled 12" --apply');
+  expect(points()).toMatch(/^18\/30/);
+});
+
+test('the party is the heroes, everyone has the monsters too, and a stat block again is more of them', () => {
+  const block =
+    'Rat\nTiny beast\nArmor Class 10\nHit Points 4 (1d8)\nSTR DEX CON INT WIS CHA\n2 (-4) 11 (+0) 9 (-1) 2 (-4) 10 (+0) 4 (-3)';
+  const { run, json, points } = table({ 'plummet.yaml': 'fallers: [{ name: Odo, hp: 30 }]', 'rat.txt': block });
+  const names = (flags) =>
+    json(`preview 10 ${flags}`)
+      .fallers.map(({ name }) => name)
+      .join();
+  for (const line of ['party add rat.txt', 'Rat takes 3', 'party add rat.txt', 'party add plummet.yaml']) run(line);
+  expect(points()).toBe('30/30 1/4 4/4');
+  const flags = [
+    '--party plummet.yaml',
+    '--who heroes',
+    '--who everyone',
+    '--who monsters',
+    '--party rat.txt --count 2',
+  ];
+  expect(flags.map(names)).toEqual(['Odo', 'Odo', 'Odo,Rat 1,Rat 2', 'Rat 1,Rat 2', 'Rat 1,Rat 2']);
+  run('party remove monsters');
+  expect(points()).toBe('30/30');
+});
+
+test('a table for one faller keeps those who fall with it', () => {
+  const scene =
+    'height: 20\nrules: half-distance\nfallers: [{ name: Odo, allies: &help [{ name: Guard }] }, { name: Pip, allies: *help }]';
+  const { json } = table({ 'scene.yaml': scene });
+  expect(['Odo', 'Pip'].map((who) => json(`table scene.yaml --who ${who}`).rows[0].harmless > 0)).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test('a fall in metres is logged in metres', () => {
+  expect(table().run('play', { input: 'Odo falls 12 m\napply' }).stdout).toContain('A fall of 12 m.');
+});
+
+test('a file whose log is past the limit says what to delete', () => {
+  const { run } = table({
+    'plummet.yaml': `${PARTY}log:\n${'  - { kind: fall, text: A fall., changes: [] }\n'.repeat(25_000)}`,
+  });
+  expect(run('undo').stderr).toContain('Delete its "log" key');
+});
 
 test('a link stays a link, and the file keeps its mode, mark and line ends', () => {
   const { run, cwd, path, text } = table();

@@ -1,17 +1,26 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { openFile } from '../src/files/index.ts';
 import {
   addMembers,
   applyFall,
+  conditionOf,
+  damage,
+  defineRuleset,
   editMember,
   findCreatures,
   heal,
+  healthText,
+  input,
   isApplied,
   PlummetError,
   partyCreatures,
   readParty,
   removeMember,
+  removeMonsters,
   roll,
+  sceneFor,
   undo,
 } from '../src/index.ts';
 
@@ -91,6 +100,11 @@ describe('healing', () => {
     [{ hp: 10, maxHp: 30, nonlethalTaken: 70, wounded: 2 }, undefined, { hp: 30, nonlethalTaken: 0, wounded: 0 }],
     [{ hp: 0, maxHp: 30, failedDeathSaves: 2 }, 1, { hp: 1, failedDeathSaves: 0, wounded: 0 }],
     [{ hp: 0, maxHp: 30, dying: 2, wounded: 1 }, 5, { hp: 5, dying: 0, wounded: 2 }],
+    [{ hp: 0, maxHp: 30, dying: 1, wounded: 4 }, 5, { dying: 0, wounded: 4 }],
+    [{ hp: -9, maxHp: 30, dying: 1 }, 9, { hp: 0, dying: 1, wounded: 0 }],
+    [{ hp: 10, maxHp: 30, nonlethalTaken: 2, tempHp: 3, wounded: 1 }, 5, { nonlethalTaken: 0, tempHp: 3, wounded: 1 }],
+    [{ hp: 0, maxHp: 30, tempHp: 3, dying: 2 }, undefined, { hp: 30, tempHp: 3, dying: 0, wounded: 0 }],
+    [{ hp: 0 }, undefined, { hp: 0 }],
     [{ hp: 0, maxHp: 30, dead: true }, 5, { hp: 0, dead: true }],
     [{ hp: 0, maxHp: 30, dead: true }, undefined, { hp: 30, dead: false }],
   ])('%j by %s gives %j', (member, amount, expected) => {
@@ -104,6 +118,10 @@ describe('healing', () => {
     expect(text).toMatch(/^Pip is dead/);
   });
 
+  test('of a group, such as "everyone", names none of the dead', () => {
+    expect(healed({ hp: 0, maxHp: 9, dead: true }, { who: 'everyone' }).dead).toBe(true);
+  });
+
   test('keeps the way in which a sheet was typed', () => {
     expect(heal(partyOf({ Name: 'Odo', HP: '20/27' }), { amount: 3 }).party.fallers).toEqual([
       { Name: 'Odo', HP: '23/27' },
@@ -115,7 +133,166 @@ describe('healing', () => {
   });
 });
 
+describe('other damage', () => {
+  const struck = (rules, member, blow) =>
+    healthOf(damage({ rules, fallers: [{ name: 'Odo', maxHp: 30, ...member }] }, { who: 'Odo', ...blow }).party, 'Odo');
+
+  test.each([
+    ['srd-5.1', { hp: 20, tempHp: 5 }, { amount: 7 }, { hp: 18, tempHp: 0 }],
+    ['srd-5.1', { hp: 20 }, { amount: 49 }, { hp: 0, dead: false, failedDeathSaves: 0 }],
+    ['srd-5.1', { hp: 20 }, { amount: 50 }, { hp: 0, dead: true }],
+    ['srd-5.1', { hp: 20, npc: true }, { amount: 20 }, { hp: 0, dead: true }],
+    ['srd-5.1', { hp: 0 }, { amount: 1 }, { failedDeathSaves: 1 }],
+    ['srd-5.1', { hp: 0 }, { amount: 1, critical: true }, { failedDeathSaves: 2, dead: false }],
+    ['srd-5.1', { hp: 0, failedDeathSaves: 2 }, { amount: 1 }, { dead: true }],
+    ['srd-5.1', { resistant: true, floats: true, rope: 5, features: 'Rage' }, { amount: 9 }, { hp: 21 }],
+    ['srd-5.1', { features: 'Rage' }, { amount: 9, type: 'slashing' }, { hp: 26 }],
+    ['srd-5.1', { resistant: true }, { amount: 9, type: 'fire' }, { hp: 21 }],
+    ['srd-5.1', {}, { amount: '2d6+1', dice: [3, 4] }, { hp: 22 }],
+    ['pf2', { hp: 5, wounded: 1 }, { amount: 5 }, { hp: 0, dying: 2 }],
+    ['pf2', { hp: 5 }, { amount: 5, critical: true }, { dying: 2 }],
+    ['pf2', {}, { amount: 59 }, { dying: 1, dead: false }],
+    ['pf2', {}, { amount: 60 }, { dead: true }],
+    ['srd-3.5', { hp: 5 }, { amount: 14 }, { hp: -9, dead: false }],
+    ['srd-3.5', { hp: 5 }, { amount: 15 }, { hp: -10, dead: true }],
+    ['srd-3.5', { maxHp: 90 }, { amount: 50, dice: [14] }, { hp: 40, dead: true }],
+    ['srd-3.5', { maxHp: 90 }, { amount: 50, dice: [15] }, { hp: 40, dead: false }],
+    ['srd-3.5', { nonlethalTaken: 2 }, { amount: 7, nonlethal: true }, { hp: 30, nonlethalTaken: 9 }],
+    [
+      { format: 1, extends: 'pf2', damage: { maxDamage: 5 }, checks: [{ skill: 'reflex', dc: -50, pass: 'unhurt' }] },
+      {},
+      { amount: 9 },
+      { hp: 21 },
+    ],
+  ])('under %j, %j struck by %j is %j', (rules, member, blow, expected) => {
+    expect(struck(rules, member, blow)).toMatchObject(expected);
+  });
+
+  test.each([
+    [{ dead: true }, 'Odo is dead already.'],
+    [{ maxHp: '' }, 'Odo has no hit points'],
+  ])('is refused for %j', (member, message) => expect(() => struck('pf2', member, { amount: 1 })).toThrow(message));
+
+  test.each([
+    [{ hp: 9 }, 'unhurt'],
+    [{ hp: '8/9' }, 'hurt'],
+    [{ hp: 9, nonlethalTaken: 8 }, 'hurt'],
+    [{ hp: 9, nonlethalTaken: 10 }, 'unconscious'],
+    [{ hp: 9, dex: 'high' }, undefined],
+    [{}, undefined],
+  ])('%j is %s', (member, condition) => {
+    expect(conditionOf(partyCreatures([member])[0], { rules: 'srd-3.5' })).toBe(condition);
+  });
+});
+
+describe("an outside ruleset's tally", () => {
+  const say = (count) => `${count} scars`;
+  const scarring = (counter) =>
+    defineRuleset({
+      name: 'scars',
+      title: 'Each blow leaves a scar',
+      inputs: {
+        faller: { scars: input.number({ label: 'Scars', help: 'So far.', default: 0, counter }, { min: 0, max: 9 }) },
+      },
+      uses: [],
+      conditions: ['dead'],
+      clauses: {},
+      curve: { shape: 'flat', each: { count: 0, sides: 0, flat: 1 }, every: 1 },
+      plan: () => ({ stages: [() => ({ impact: { flat: 1 } })] }),
+      health: (_, { faller }) => ({
+        thresholds: [],
+        blows: [{ adds: () => 1, clause: 'condition', reason: 'a blow' }],
+        tally: { key: 'scars', start: faller.scars, limit: 9, say },
+      }),
+    });
+  const START = partyOf(ODO, { name: 'Rat', hp: 9, count: 2 });
+  const scars = (party) => partyCreatures(party).map(({ faller }) => faller.scars);
+  const fallen = (party, rules) =>
+    applyFall(party, roll(sceneFor(party, { rules, height: 9, fallers: [{ name: 'Odo' }, { name: 'Rat 2' }] })), {
+      rules,
+    });
+
+  test.each([undefined, { say }])('adds up from fall to fall, and is undone', (counter) => {
+    const rules = scarring(counter);
+    const twice = fallen(fallen(START, rules).party, rules).party;
+    expect(scars(twice)).toEqual([2, undefined, 2]);
+    expect(scars(editMember(twice, 'Rat', { dex: 12 }, { rules }).party)).toEqual([2, undefined, 2]);
+    expect(undo(undo(twice, { rules }).party, { rules }).party).toEqual(START);
+  });
+
+  test('is worded and healed as its counter says', () => {
+    const rules = scarring({ say, healedBy: 'fullHealing' });
+    const { party, text } = fallen(START, rules);
+    expect(text).toContain('29 of 30 hp, 1 scars.');
+    expect(scars(heal(party, { amount: 5, rules }).party)).toEqual([1, undefined, 1]);
+    expect(scars(heal(party, { rules }).party)).toEqual([undefined, undefined, undefined]);
+  });
+});
+
+describe('monsters', () => {
+  const GOBLIN = { name: 'Goblin', hp: 20, npc: true };
+
+  test.each([
+    [1, 'Goblin', 1, ['8/20', '20/20']],
+    [3, 'Goblin 2', 1, ['20/20', '8/20', '20/20', '20/20']],
+    [2, 'Goblin', 2, ['8/20', '8/20', '20/20', '20/20']],
+  ])('to %i, with %s wounded, %i more come unhurt', (count, who, more, expected) => {
+    const hurt = editMember(partyOf({ ...GOBLIN, count }), who, { hp: 8 }).party;
+    const { party, ids } = addMembers(hurt, [{ ...GOBLIN, count: more }]);
+    expect(points(party)).toEqual(expected);
+    expect(ids).toEqual(
+      partyCreatures(party)
+        .slice(count)
+        .map(({ id }) => id),
+    );
+    expect(undo(party).party).toEqual(hurt);
+    expect(points(editMember(hurt, 'Goblin', { count: count + more }).party)).toEqual(expected);
+  });
+
+  test('of a party file, or with the same id, are the same ones again, and never fewer', () => {
+    const party = partyOf({ ...GOBLIN, id: 'g', count: 3 });
+    expect(addMembers(party, [{ ...GOBLIN, count: 2 }], { reinforce: false }).party).toEqual(party);
+    expect(addMembers(party, party.fallers).party).toEqual(party);
+  });
+
+  test('leave in one entry, and come back to their places', () => {
+    const party = partyOf(GOBLIN, ODO, { ...GOBLIN, name: 'Orc', count: 2 }, { hp: 3 }, { npc: true });
+    const cleared = removeMonsters(party);
+    expect([cleared.party.fallers, cleared.text]).toEqual([
+      [ODO, { hp: 3 }],
+      'Removed Goblin, Orc and a nameless member.',
+    ]);
+    expect(removeMember(party, 'the monsters')).toEqual(cleared);
+    expect(undo(cleared.party).party).toEqual(party);
+    expect(removeMonsters(partyOf(ODO)).party.log).toBeUndefined();
+  });
+});
+
 describe('members', () => {
+  test.each([
+    [{}, [190, 19], '19/19'],
+    [{}, [24, 11], '11/24'],
+    [{}, [30, 3], '3/30'],
+    [{ hp: 19 }, [190, 19], '19/19'],
+    [{ hp: '12/19' }, [190, 10], '10/19'],
+    [{ hp: 19 }, [39, 9], '9/19'],
+    [{ hp: 19 }, [38, 9], '9/38'],
+    [{ hp: '12/19' }, [''], '12/19'],
+    [{ hp: 12, maxHp: 19 }, [''], '12/19'],
+  ])('for %j, typing the hit points %j gives %s', (member, typed, expected) => {
+    const party = typed.reduce(
+      (before, hp) => editMember(before, 'Odo', { hp }).party,
+      partyOf({ name: 'Odo', ...member }),
+    );
+    expect(points(party)).toEqual([expected]);
+  });
+
+  test('a digit too many is corrected straight after the member is added, and not after a fall', () => {
+    const { party } = addMembers(partyOf(), [{ name: 'Odo', hp: 190 }]);
+    expect(points(editMember(party, 'Odo', { hp: 19 }).party)).toEqual(['19/19']);
+    expect(points(editMember(fall(party, 'Odo', 12), 'Odo', { hp: 19 }).party)).toEqual(['19/190']);
+  });
+
   test('a second import updates the sheet and keeps the wounds', () => {
     const hurt = fall(partyOf({ ...ODO, dex: 12, initiative: 3, catFall: 'expert' }), 'Odo', 12);
     const { party } = addMembers(hurt, [{ name: 'odo', hp: 38, dex: 14 }]);
@@ -176,6 +353,44 @@ describe('undo', () => {
     const { party } = heal(partyOf({ ...ODO, hp: 10, maxHp: 30 }), { amount: 8 });
     expect(points(undo(byHand(party, { hp: 9 })).party)).toEqual(['1/30']);
     expect(points(undo(byHand(party, { hp: 3 })).party)).toEqual(['0/30']);
+  });
+
+  test('goes below 0 as far as the hit points have been, before or since', () => {
+    const { party } = heal(partyOf({ ...ODO, hp: -6, maxHp: 30 }), { amount: 10 });
+    expect([9, 5, 3, -8].map((hp) => points(undo(byHand(party, { hp })).party)[0])).toEqual([
+      '-1/30',
+      '-5/30',
+      '-6/30',
+      '-8/30',
+    ]);
+  });
+
+  test('moves a counter back by as much as the entry moved it, and not below 0', () => {
+    const { party } = damage({ rules: 'pf1', fallers: [ODO] }, { who: 'Odo', amount: 7, nonlethal: true });
+    const left = (nonlethalTaken) => healthOf(undo(byHand(party, { nonlethalTaken })).party, 'Odo').nonlethalTaken;
+    expect([left(10), left(2)]).toEqual([3, 0]);
+  });
+
+  test('walks back through the log of a file that release 0.2 wrote', () => {
+    let party = openFile(readFileSync('test/cases/party-0.2.yaml')).data;
+    const seen = [];
+    for (; party.log; party = undo(party).party) seen.push(healthText(healthOf(party, 'Zoë')), points(party)[3]);
+    expect(seen).toEqual([
+      '0 of 44 hp, dying 1',
+      '1/6',
+      '25 of 44 hp',
+      '1/6',
+      '17 of 44 hp',
+      '1/6',
+      '17 of 44 hp',
+      '6/6',
+    ]);
+    expect(healthText(healthOf(party, 'Zoë'))).toBe('44 of 44 hp, 3 temporary hp');
+  });
+
+  test('reads a log that has grown too long by hand, and shortens it with the next entry', () => {
+    const log = Array.from({ length: 150 }, () => ({ kind: 'fall', text: 'A fall.', changes: [] }));
+    expect(editMember({ fallers: [ODO], log }, 'Odo', { dex: 9 }).party.log).toHaveLength(100);
   });
 
   test("says a hand-written entry's text without its control characters", () => {

@@ -1,0 +1,221 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { addMembers, healthText, PlummetError, partyCreatures, respond, undo } from '../src/index.ts';
+import { without } from '../src/party/entries.ts';
+import { HEALTH_KEYS } from '../src/party/health.ts';
+import { asText } from '../src/report/index.ts';
+import { replyReport } from '../src/report/reply.ts';
+
+const PARTY = {
+  rules: 'srd-5.1',
+  fallers: [
+    { name: 'Odo', hp: '20/30', resistantTo: 'fire' },
+    { name: 'Old Mira', hp: '10/14' },
+    { name: 'Goblin', hp: '5/9', npc: true, count: 2 },
+  ],
+};
+const points = ({ party }) =>
+  partyCreatures(party)
+    .map(({ health }) => health.hp)
+    .join(' ');
+const after = (lines, party = PARTY) => lines.reduce((evening, line) => respond(line, evening, { seed: 1 }), { party });
+const shown = (reply) => asText(replyReport(reply));
+
+test.each([
+  ['Odo takes 7', '13 10 5 5'],
+  ['um, odo took seven points of damage.', '13 10 5 5'],
+  ['Odo takes another 7 fire damage from the dragon', '17 10 5 5'],
+  ['Odo and Mira each lose 4 hp', '16 6 5 5'],
+  ['the party takes 1', '19 9 5 5'],
+  ['everyone takes 1', '19 9 4 4'],
+  ['the goblins take 2', '20 10 3 3'],
+  ['goblin 2 takes 2', '20 10 5 3'],
+  ['7 damage to Odo', '13 10 5 5'],
+  ['the ogre hits Mira for 3', '20 7 5 5'],
+  ['Odo is hit for 5', '15 10 5 5'],
+  ['damage Odo 5', '15 10 5 5'],
+  ['Odo -7', '13 10 5 5'],
+  ['Odo +3', '23 10 5 5'],
+  ['heal Odo 5', '25 10 5 5'],
+  ['heal odo for twenty-five hp', '30 10 5 5'],
+  ['Mira heals Odo for 5', '25 10 5 5'],
+  ['Odo drinks a potion and regains 3 hit points', '23 10 5 5'],
+  ['Odo gets 3 back', '23 10 5 5'],
+  ['heal 3 to Odo', '23 10 5 5'],
+  ['heal Odo', '30 10 5 5'],
+  ['heal the party', '30 14 5 5'],
+  ['heal', '30 14 9 9'],
+  ['heal goblin 2 fully', '20 10 5 9'],
+  ['heal goblin 2 1', '20 10 5 6'],
+  ['clear the monsters', '20 10'],
+])('"%s" leaves %s', (line, expected) => {
+  const reply = after([line]);
+  expect([reply.kind, points(reply)]).toEqual(['change', expected]);
+  expect(points(respond('undo', reply))).toBe('20 10 5 5');
+});
+
+test.each([
+  ['Zed takes 4', /^"Zed" is not in the party/],
+  ['Odo takes 0', /^The damage must be 1 or more/],
+  ['Odo takes 3 nonlethal', /keeps no count of non-lethal/],
+  ['heal goblin 2', /could be "goblin 2" healed fully/],
+  ['aply', /Did you mean "apply"/],
+  ['apply', /no fall to apply/],
+  ['why', /no answer/],
+])('"%s" is refused', (line, message) => expect(() => after([line])).toThrow(message));
+
+test.each(['Odo takes a 40 ft fall', 'Odo falls 30 ft and hits the ground for 7'])(
+  '"%s" wounds nobody unasked',
+  (line) => {
+    expect(after([line]).party.log).toBeUndefined();
+  },
+);
+
+describe('a fall', () => {
+  const ROLLED = 'Odo falls 30 ft';
+  const dealt = after([ROLLED]).result.fallers[0].lethal;
+
+  test('is applied once, with its words, and again after an undo', () => {
+    expect(points(after([ROLLED]))).toBe('20 10 5 5');
+    expect(after([ROLLED, 'Apply it.']).party.log).toMatchObject([{ kind: 'fall', said: ROLLED }]);
+    expect(() => after([ROLLED, 'apply', 'apply'])).toThrow('applied already');
+    expect(points(after([ROLLED, 'apply', 'undo', 'apply']))).toBe(`${20 - dealt} 10 5 5`);
+  });
+
+  test('loses no wound that came between the roll and apply', () => {
+    expect(points(after([ROLLED, 'Odo takes 1', 'heal Mira 1', 'apply']))).toBe(`${19 - dealt} 11 5 5`);
+  });
+
+  test('is not applied if it would now go another way', () => {
+    const monk = { rules: 'srd-5.1', fallers: [{ name: 'Odo', hp: 20, monkLevel: 9 }] };
+    expect(() => after([ROLLED, 'Odo takes 20', 'apply'], monk)).toThrow('Say the fall again');
+  });
+
+  test('of a goblin is never that of a dead one', () => {
+    expect(after(['goblin 1 takes 9', 'a goblin falls 10 ft']).result.fallers[0].name).toBe('Goblin 2');
+  });
+
+  test('gives all its reasons when asked why', () => {
+    expect(shown(after([ROLLED]))).not.toContain('Rolled 3d6');
+    expect(shown(after([ROLLED, 'party', 'why?']))).toContain('Rolled 3d6');
+  });
+
+  test('takes the dice that were said, and waits for the rest', () => {
+    expect(points(after([`${ROLLED}, I rolled 12`, 'apply']))).toBe('8 10 5 5');
+    const waiting = `${ROLLED}, DC 12 reflex for half, I rolled 15`;
+    expect(() => after([waiting, 'apply'])).toThrow('still waits');
+    expect(points(after([waiting, '2 4 6', 'apply']))).toBe('14 10 5 5');
+    expect(after([waiting, 'roll']).result.status).toBe('done');
+  });
+});
+
+test.each([
+  ['can Odo survive 80 ft?', 'odds'],
+  ['should Odo jump 60 ft?', 'advise'],
+  ['how far can Odo safely drop?', 'safeHeight'],
+])('"%s" is answered, and is no fall to apply', (line, kind) => {
+  expect(after([line]).kind).toBe(kind);
+  expect(() => after([line, 'apply'])).toThrow('no fall');
+});
+
+test('an offer is rolled only once it is taken', () => {
+  const unsure = 'Odo in borrowed plate plummets 50 feet into the gloom, yodelling';
+  const offered = after(['Mira falls 10 ft', unsure]);
+  expect(shown(offered)).toMatch(/^Did you mean .*\n {2}1\. Odo falls 50 ft/);
+  expect(respond('apply', offered).party.log).toBeUndefined();
+  for (const word of ['', 'yes', '1']) expect(respond(word, offered).reading.scene.height).toBe(50);
+});
+
+test('a program that keeps the fall itself gets readings and words', () => {
+  const lines = ['Odo falls 30 ft', '14', 'apply', 'undo', 'I rolled 14', 'roll it', 'Odo takes 3'];
+  const kinds = lines.map((line) => respond(line, { party: PARTY }, { resolve: false }).kind);
+  expect(kinds).toEqual(['reading', 'reading', 'apply', 'undo', 'dice', 'dice', 'change']);
+});
+
+test.each([
+  ['dice-pool', 34, /-4 of 30 hp +unconscious/],
+  ['half-distance', 30, /0 of 30 hp +down/],
+  ['srd-5.2', 30, /0 of 30 hp +down/],
+  ['srd-3.5', 30, /0 of 30 hp +disabled/],
+  ['pf1', 31, /-1 of 30 hp +dying/],
+  ['pf2', 30, /0 of 30 hp +down, dying 1/],
+])('under %s, the party shows who is down', (rules, amount, row) => {
+  const party = { rules, fallers: [{ name: 'Odo', hp: 30 }] };
+  expect(shown(after([`Odo takes ${amount}`, 'party'], party))).toMatch(row);
+  expect(shown(after(['Odo takes 29', 'party'], party))).not.toContain('State');
+});
+
+test('after each line every creature is what a pencil and the log say, and undo leads back to the start', () => {
+  const GOBLIN = { name: 'Goblin', hp: 9, npc: true, dex: 14 };
+  const start = {
+    rules: 'srd-5.1',
+    fallers: [
+      { name: 'Odo', hp: 30, tempHp: 4, dex: 8 },
+      { name: 'Pip', hp: '5/12' },
+      { ...GOBLIN, count: 2 },
+    ],
+  };
+  const fresh = (hp, maxHp, tempHp = 0, isMonster = false) => ({
+    hp,
+    maxHp,
+    tempHp,
+    failedDeathSaves: 0,
+    dead: false,
+    isMonster,
+  });
+  /** The fifth edition's rules for one blow. */
+  const strike = (who, amount) => {
+    if (who.dead) return;
+    const through = amount - Math.min(who.tempHp, amount);
+    const isKilled = who.isMonster ? through >= who.hp : through - who.hp >= who.maxHp;
+    if (!isKilled && who.hp === 0) who.failedDeathSaves++;
+    Object.assign(who, { tempHp: who.tempHp - (amount - through), hp: Math.max(0, who.hp - through) });
+    who.dead = isKilled || who.failedDeathSaves === 3;
+  };
+  const mend = (who, amount) =>
+    who.dead || Object.assign(who, { hp: Math.min(who.maxHp, who.hp + amount), failedDeathSaves: 0 });
+  const step = fc.record({
+    verb: fc.constantFrom('takes', 'takes', 'heal', 'falls', 'falls', 'paste', 'clear', 'undo'),
+    pick: fc.nat(9),
+    amount: fc.integer({ min: 3, max: 18 }),
+  });
+  const sheets = (party) => party.fallers.slice(0, 2).map((member) => without(member, HEALTH_KEYS));
+  let deaths = 0;
+
+  const law = (steps) => {
+    let evening = { party: start };
+    const pages = [[fresh(30, 30, 4), fresh(5, 12), fresh(9, 9, 0, true), fresh(9, 9, 0, true)]];
+    for (const { verb, pick, amount } of steps) {
+      const pencil = structuredClone(pages.at(-1));
+      const [place, entries] = [pick % pencil.length, evening.party.log?.length ?? 0];
+      const { name } = partyCreatures(evening.party)[place];
+      const say = (line) => {
+        evening = respond(line, evening, { seed: amount });
+      };
+      try {
+        if (verb === 'takes') [say(`${name} takes ${amount}`), strike(pencil[place], amount)];
+        if (verb === 'heal') [say(`heal ${name} ${amount} hp`), mend(pencil[place], amount)];
+        if (verb === 'falls')
+          [say(`${name} falls 30 ft`), strike(pencil[place], evening.result.fallers[0].lethal), say('apply')];
+        if (verb === 'clear') [say('clear the monsters'), pencil.splice(2)];
+        if (verb === 'undo') [say('undo'), pages.pop()];
+        if (verb === 'paste')
+          [Object.assign(evening, addMembers(evening.party, [GOBLIN])), pencil.push(fresh(9, 9, 0, true))];
+      } catch (error) {
+        if (!(error instanceof PlummetError && /dead|nothing to undo/.test(error.message))) throw error;
+      }
+      const [creatures, entry] = [partyCreatures(evening.party), evening.party.log?.[entries]];
+      if (entry) pages.push(pencil);
+      expect(creatures.map(({ health, isMonster }) => ({ ...health, isMonster }))).toMatchObject(pages.at(-1));
+      if (entry && ['takes', 'heal', 'falls'].includes(verb))
+        expect(entry.text).toContain(healthText(creatures[place].health).replace(/, .*/, ''));
+      expect(sheets(evening.party)).toEqual(sheets(start));
+    }
+    deaths += pages.at(-1).filter(({ dead }) => dead).length;
+    let { party } = evening;
+    while (party.log) party = undo(party).party;
+    expect(party).toEqual(start);
+  };
+  fc.assert(fc.property(fc.array(step, { minLength: 6, maxLength: 16 }), law), { seed: 1, numRuns: 40 });
+  expect(deaths).toBeGreaterThan(10);
+});
