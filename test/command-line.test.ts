@@ -10,6 +10,7 @@ const run = (words, options) => {
     'plummet.yaml': JSON.stringify(party),
     'scene.yaml': 'height: 90\nonto: hay\nfallers: [{ name: Pip, hp: 9, intent: jump }]',
     'yeti.txt': STAT_BLOCK,
+    'goblin.json': '{ "name": "Goblin", "source": "MM", "hp": { "average": 7 } }',
   });
   return plummet(words, { cwd, ...options });
 };
@@ -60,6 +61,7 @@ test.each([
   ['pf2 40 ft --rules pf1', /--rules: This is also given in words/],
   ['Odo falls 40 ft --who Sly', /--who: The line also says who falls/],
   ['tabel --to 30', /did you mean the command table\?/],
+  ['40 ft goblin.json', /^[^\n]*goblin.json: .*give it after --party\.\n$/],
   ['40 ft yeti.txt', /yeti.txt: .*give it after --party/],
   ['40 ft --party yeti.txt --apply', /yeti.txt: A character file is only read/],
 ])('`%s` is refused', (line, message) => {

@@ -40,28 +40,30 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 process.env.NODE_EXTRA_CA_CERTS = '';
 
 /** The test files that can meet a mutant. The slow kinds come last, when fewer mutants are left to search among. */
-async function bundledTests(): Promise<Bundle[]> {
+function testFiles(): string[] {
   const files = readdirSync('test').filter((name) => name.endsWith('.test.ts') && name.match(values.tests));
-  const bundles = files.map(async (name) => {
-    const file = `test/${name}`;
-    const { outputFiles } = await build({
-      absWorkingDir: copy,
-      entryPoints: [file],
-      bundle: true,
-      write: false,
-      format: 'cjs',
-      platform: 'node',
-      packages: 'external',
-      logLevel: 'error',
-      define: { 'import.meta.url': JSON.stringify(pathToFileURL(file)) },
-    });
-    const text = readFileSync(file, 'utf8');
-    const cost = [/\bforAll\(|fast-check/, /support\/tabs/, /support\/command/].findLastIndex((sign) =>
-      sign.test(text),
-    );
-    return /\.\.\/src\/|support\/(command|tabs)/.test(text) ? [{ file, code: outputFiles[0]?.text ?? '', cost }] : [];
-  });
-  return (await Promise.all(bundles)).flat().sort((first, second) => first.cost - second.cost);
+  const kinds = [/\.\.\/src\//, /\bforAll\(|fast-check/, /support\/tabs/, /support\/command/];
+  const kindOf = (file: string): number => kinds.findLastIndex((sign) => sign.test(readFileSync(file, 'utf8')));
+  return kinds.flatMap((_, kind) => files.map((name) => `test/${name}`).filter((file) => kindOf(file) === kind));
+}
+
+/** A file that cannot be bundled becomes one that fails as it loads. */
+async function bundleOf(file: string): Promise<Bundle> {
+  const code = await build({
+    absWorkingDir: copy,
+    entryPoints: [file],
+    bundle: true,
+    write: false,
+    format: 'cjs',
+    platform: 'node',
+    packages: 'external',
+    logLevel: 'silent',
+    define: { 'import.meta.url': JSON.stringify(pathToFileURL(file)) },
+  }).then(
+    ({ outputFiles }) => outputFiles.map(({ text }) => text).join(''),
+    (error) => `throw ${JSON.stringify(error.message)}`,
+  );
+  return { file, code };
 }
 
 /** Of mutants that fail a test together, the one that does it alone, if the search finds it. */
@@ -130,13 +132,14 @@ async function killAmong(group: readonly Mutant[], bundle: Bundle): Promise<void
 // The denser the sample, the likelier it is that one mutant hides another, so neighbours go into different groups.
 const inOrder = mutants.toSorted((first, second) => first.file.localeCompare(second.file) || first.line - second.line);
 const groups = Math.ceil((mutants.length / total) * MUTANTS_APART);
-for (const bundle of await bundledTests()) {
+for (const file of testFiles()) {
+  const bundle = await bundleOf(file);
   for (let group = 0; group < groups; group++)
     await killAmong(
       inOrder.filter((_, index) => index % groups === group),
       bundle,
     );
-  process.stderr.write(`${living.size} left after ${bundle.file}, at ${Math.round(process.uptime())} s\n`);
+  process.stderr.write(`${living.size} left after ${file}, at ${Math.round(process.uptime())} s\n`);
 }
 await trials.stop();
 

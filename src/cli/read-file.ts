@@ -2,6 +2,7 @@ import { createReadStream, existsSync, statSync } from 'node:fs';
 import type { OpenedFile } from '../files/open-file.ts';
 import { LIMITS } from '../index.ts';
 import { issueAt, PlummetError } from '../input/errors.ts';
+import { peek } from '../input/raw.ts';
 
 export const STANDARD_INPUT = '-';
 
@@ -52,10 +53,14 @@ export async function parseFile(contents: string | Uint8Array, path: string): Pr
 
 export async function readFile(path: string): Promise<OpenedFile> {
   const bytes = await readBytes(path);
-  return parseFile(bytes, path).catch(async (error: unknown) => {
+  const refuseCharacter = async (): Promise<void> => {
     const { isCharacterFile } = await import('../characters/kind.ts');
     if (isCharacterFile(bytes))
-      refuseFile(path, 'This is neither YAML nor JSON. If it is a character, give it after --party.');
-    throw error;
-  });
+      refuseFile(path, 'This is no scene or rule. If it is a character, give it after --party.');
+  };
+  const file = await parseFile(bytes, path).catch((error: unknown) =>
+    refuseCharacter().then(() => Promise.reject(error)),
+  );
+  if (!peek(file.data, 'height') && !peek(file.data, 'extends')) await refuseCharacter();
+  return file;
 }
