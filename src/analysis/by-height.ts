@@ -1,4 +1,5 @@
 import { reachOf } from '../engine/curve.ts';
+import type { Leg } from '../engine/fall.ts';
 import { notationOf } from '../engine/notation.ts';
 import { NoticeList } from '../engine/notice-list.ts';
 import type { OddsFinder } from '../engine/odds.ts';
@@ -10,7 +11,7 @@ import { factsOf } from '../explain/facts.ts';
 import { LIMITS } from '../input/limits.ts';
 import type { CheckedScene } from '../resolve/checked-scene.ts';
 import type { FallerPart } from '../resolve/parts.ts';
-import { Together } from '../resolve/together.ts';
+import { type FloorsFor, Together } from '../resolve/together.ts';
 
 /** The notation is that of the worst case, and the details are those of a fall all the way down. */
 export interface TableCell extends Risk, Notation, Details {
@@ -26,6 +27,14 @@ export function cellOf(prepared: PreparedFall, finder: OddsFinder): TableCell {
   return Object.assign(cell, { atWorst: isInDoubt(prepared.chain) }, worstTimeOf(prepared, SILENT));
 }
 
+/** Between two heights with the same key, and with the same choices, a longer fall is never a safer one. */
+export function routeKeyOf({ plan, fall: { curve, onTheWay, gmChecks, legs } }: PreparedFall): string | undefined {
+  // A table's rows need not rise, and with a penalty in each step, more dice can deal less.
+  if (!plan.heightKey || curve.shape === 'table' || curve.each.flat < 0) return undefined;
+  const { kind, end } = legs.at(-1) as Leg;
+  return [plan.heightKey(), onTheWay.length, gmChecks.map(({ key }) => key), kind, end?.key].join();
+}
+
 /** One faller's fall from one height after another, with the others beside it. Each reuses the work on the one before. */
 export class ByHeight {
   readonly scene: CheckedScene;
@@ -34,6 +43,7 @@ export class ByHeight {
   readonly notices = new NoticeList();
   readonly finder: OddsFinder;
   private readonly place: number;
+  private last: { key: string | undefined; height: number; floors: ReturnType<FloorsFor> } | undefined;
 
   constructor(scene: CheckedScene, part: FallerPart, finder: OddsFinder) {
     this.scene = scene;
@@ -51,8 +61,16 @@ export class ByHeight {
 
   fallAt(height: number, part = this.part): PreparedFall {
     const { scene, finder, place } = this;
-    return Together.from(scene, height, finder, scene.fallers.with(place, part)).fallOf(part);
+    const floorsFor = scene.fallers.length === 1 && part === this.part ? this.floorsFor : undefined;
+    return Together.from(scene, height, finder, scene.fallers.with(place, part), floorsFor).fallOf(part);
   }
+
+  private readonly floorsFor: FloorsFor = (usual) => {
+    const [key, { height }] = [routeKeyOf(usual), usual.fall];
+    const isNoSafer = key !== undefined && key === this.last?.key && height >= this.last.height;
+    this.last = { key, height, floors: isNoSafer ? this.last?.floors : new Map() };
+    return this.last.floors;
+  };
 
   /** The same, for a height that the answer shows. */
   shownAt(height: number): PreparedFall {

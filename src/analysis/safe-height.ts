@@ -18,7 +18,7 @@ import {
 } from '../resolve/checked-scene.ts';
 import type { FallerPart } from '../resolve/parts.ts';
 import { refuseIfAllDead } from '../resolve/prepared-scene.ts';
-import { ByHeight } from './by-height.ts';
+import { ByHeight, routeKeyOf } from './by-height.ts';
 import { handholdsTaken } from './choices.ts';
 
 export interface SafeHeightOptions extends WorkOptions {
@@ -211,16 +211,13 @@ class Search {
   }
 
   /** The plan's own key, and all else that can make a longer fall a safer one. */
-  private keyOf({ plan, fall, situations }: PreparedFall): string | undefined {
-    const { curve, onTheWay, gmChecks, legs, casting, spent } = fall;
-    // A table's rows need not rise, and with a penalty in each step, more dice can deal less.
-    if (!plan.heightKey || curve.shape === 'table' || curve.each.flat < 0) return undefined;
+  private keyOf(prepared: PreparedFall): string | undefined {
+    const { fall, situations } = prepared;
+    const { onTheWay, gmChecks, casting, spent } = fall;
+    const route = routeKeyOf(prepared);
+    if (route === undefined) return undefined;
     return [
-      plan.heightKey(),
-      onTheWay.length,
-      gmChecks.map(({ key }) => key),
-      legs.at(-1)?.kind,
-      legs.at(-1)?.end?.key,
+      route,
       // A spell that is cast late moves with the height, and may move past something or into another round.
       casting && [...onTheWay, ...gmChecks].filter(({ after }) => after < casting.after).length,
       casting && fall.ruleset.roundEnds?.(casting.after).length,

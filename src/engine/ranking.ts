@@ -22,15 +22,10 @@ function order(a: number, b: number): number {
   return isGreater(a, b) ? 1 : isGreater(b, a) ? -1 : 0;
 }
 
-/** The chances of a milder condition than the one of this rank, and of that one or a worse. */
-function sidesOf(chances: readonly number[], rank: number, count = chances.length): [milder: number, worse: number] {
-  let milder = 0;
-  let worse = 0;
-  for (let index = 0; index < count; index++) {
-    if (index < rank) milder += chances[index] as number;
-    else worse += chances[index] as number;
-  }
-  return [milder, worse];
+function sumOf(chances: readonly number[], from: number, to: number): number {
+  let sum = 0;
+  for (let index = from; index < to; index++) sum += chances[index] as number;
+  return sum;
 }
 
 /** The chance of a condition or a worse one. */
@@ -45,8 +40,9 @@ export function chanceOfOrWorse(conditions: ConditionChances, condition: Conditi
   const name =
     (typeof condition === 'string' && findName(condition, names)) ||
     refuse(['condition'], unknownName(condition, 'condition of these rules', names));
-  const [milder, worse] = sidesOf(Object.values(conditions), names.indexOf(name));
-  return worse === 0 ? 0 : milder === 0 ? 1 : uncertain(worse);
+  const [chances, rank] = [Object.values(conditions), names.indexOf(name)];
+  const worse = sumOf(chances, rank, chances.length);
+  return worse === 0 ? 0 : sumOf(chances, 0, rank) === 0 ? 1 : uncertain(worse);
 }
 
 /** A risk as figures that can be averaged: the chance of each condition, and then the mean lethal and total damage. */
@@ -58,6 +54,7 @@ export function scoreOf({ conditions = {}, lethal, total }: Risk): Score {
 
 /** The score of a group. One who has no hit points counts as unhurt, and by its damage. */
 export function meanScore(scores: readonly Score[]): Score {
+  if (scores.length === 1) return scores[0] as Score;
   const length = Math.max(...scores.map((score) => score.length));
   const whole = scores.map((score) => (score.length < length ? [1, ...Array(length - 3).fill(0), ...score] : score));
   return Array.from({ length }, (_, index) => whole.reduce((sum, score) => sum + score[index], 0) / scores.length);
@@ -70,10 +67,10 @@ export function meanScore(scores: readonly Score[]): Score {
 export function compareScores(a: Score, b: Score): number {
   const count = a.length - 2;
   for (let rank = count - 1; rank > 0; rank--) {
-    const [ourMilder, ourWorse] = sidesOf(a, rank, count);
-    const [theirMilder, theirWorse] = sidesOf(b, rank, count);
+    const ours = sumOf(a, rank, count);
+    const theirs = sumOf(b, rank, count);
     // Near certainty, only the chance of getting off lighter has digits left to compare.
-    const found = ourWorse > 0.5 && theirWorse > 0.5 ? order(theirMilder, ourMilder) : order(ourWorse, theirWorse);
+    const found = ours > 0.5 && theirs > 0.5 ? order(sumOf(b, 0, rank), sumOf(a, 0, rank)) : order(ours, theirs);
     if (found !== 0) return found;
   }
   return order(a[count] as number, b[count] as number) || order(a[count + 1] as number, b[count + 1] as number);

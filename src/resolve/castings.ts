@@ -7,6 +7,9 @@ import { capitalized, counted, feet } from '../text/words.ts';
 import { NOT_REACHED } from './fall.ts';
 import { type FallerPart, whyUnable } from './parts.ts';
 
+/** The moment of a spell that is kept, so that its reaction can go to something better. */
+export const NEVER = Infinity;
+
 /** What a casting needs to know of the fallers, each as it would fall with no spell. */
 export interface Unaided {
   fallOf(part: FallerPart): Fall;
@@ -95,10 +98,11 @@ export class SharedSpell {
     const isFree = after === undefined && casterPart !== undefined;
     const bottom = isAlone && effect === 'teleport' && isFree ? fall.height : 0;
     this.isTimed = after !== undefined;
-    this.moments =
+    const moments =
       isFree && effect === 'featherFall' && this.targets.length > 0
         ? featherFallMoments(this.targets.map(unaided.fallOf), this.covers, earliest)
         : [Math.max(earliest, after ?? bottom)];
+    this.moments = isAlone && isPossible && fall.ruleset.reactions ? [...moments, NEVER] : moments;
     if (isPossible && bottom > earliest) {
       const text = 'No distance was given for the teleport, so it comes at the very bottom.';
       this.notices.add('assumed', 'spell-timing', () => text);
@@ -115,8 +119,9 @@ export class SharedSpell {
   }
 
   /** The casting as one who names it gets it. If it gets none, a notice says why. */
-  castingFor(part: FallerPart, after: number, ownHeight: number, notices: NoticeList): Casting | undefined {
+  castingFor(part: FallerPart, moment: number, ownHeight: number, notices: NoticeList): Casting | undefined {
     const { caster, casterHeight, covers, rules, isShared, leftOut, moments } = this;
+    const after = moment === NEVER ? (moments[0] as number) : moment;
     const spell = { ...part.creature.spell, ...this.common };
     notices.addAll(this.notices.made);
     if (!this.targets.includes(part)) {
@@ -136,6 +141,7 @@ export class SharedSpell {
       notices.add('ignored', 'one casting', () => `One casting covers them all, so it comes after ${feet(after)}.`);
     if (
       spell.effect === 'featherFall' &&
+      moment !== NEVER &&
       !this.isTimed &&
       (after > castingTime(rules, spell, casterHeight) || after !== moments[0])
     ) {

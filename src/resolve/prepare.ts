@@ -13,6 +13,8 @@ const ALONE = [CERTAIN];
 
 export interface Surroundings extends Ties {
   readonly notices?: NoticeList;
+  /** The reaction that its own spell would take is to go to something else. */
+  readonly keepsSpell?: boolean;
   /** How the falls of the others can go. */
   readonly situations?: readonly Situation[] | undefined;
 }
@@ -50,7 +52,8 @@ export function prepareFall(
   };
   if (open.length === 0 && !(whole.ruleset.reactions && part.reaction)) return planned(whole, notices);
 
-  return bestReactions(whole, open, finder, (spent) => {
+  const isKept = surroundings.keepsSpell && part.reaction !== SPELL && open[0]?.reaction === SPELL;
+  return bestReactions(whole, isKept ? open.slice(1) : open, finder, (spent) => {
     const own = new NoticeList(notices);
     const { faller, casting } = whole;
     const keepsSpell = open.length > 0 && !spent.some(({ reaction }) => reaction === SPELL);

@@ -65,37 +65,29 @@ export function bestReactions(
 ): PreparedFall {
   const rounds = picksByRound(fall, open);
   if (rounds.every(({ length }) => length === 1)) return prepare(taken(rounds.flat()));
+  const isSmall = rounds.filter(({ length }) => length > 1).length < 2;
+  const bestCase = isSmall ? undefined : BestCase.of(prepare(taken(rounds.flat())), rounds, finder);
   let best: { prepared: PreparedFall; score: Score } | undefined;
   const mayWin = (score: Score | undefined): boolean => !best || !score || compareScores(score, best.score) < 0;
-  const search = (rounds: readonly Picks[]): void => {
-    const isSmall = rounds.filter(({ length }) => length > 1).length < 2;
-    const bestCase = isSmall ? undefined : BestCase.of(prepare(taken(rounds.flat())), rounds, finder);
-    const visit = (picks: Picks): void => {
-      const round = rounds[picks.length];
-      if (!round) {
-        const prepared = prepare(taken(picks));
-        const score = finder.scoreOf(prepared);
-        if (mayWin(score)) best = { prepared, score };
-        return;
-      }
-      const ways = round.map((pick) => [...picks, pick]);
-      const bounded = ways.map((way) => ({ way, bound: ways.length > 1 ? bestCase?.after(way) : undefined }));
-      bounded.sort((a, b) => (a.bound && b.bound ? compareScores(a.bound, b.bound) : 0));
-      for (const { way, bound } of bounded) if (mayWin(bound)) visit(way);
-    };
-    if (mayWin(best && bestCase?.after([]))) visit([]);
+  const visit = (picks: Picks): void => {
+    const round = rounds[picks.length];
+    if (!round) {
+      const prepared = prepare(taken(picks));
+      const score = finder.scoreOf(prepared);
+      if (mayWin(score)) best = { prepared, score };
+      return;
+    }
+    const ways = round.map((pick) => [...picks, pick]);
+    const bounded = ways.map((way) => ({ way, bound: ways.length > 1 ? bestCase?.after(way) : undefined }));
+    bounded.sort((a, b) => (a.bound && b.bound ? compareScores(a.bound, b.bound) : 0));
+    for (const { way, bound } of bounded) if (mayWin(bound)) visit(way);
   };
-  // A spell changes the whole way down, so the ways with it and those without it are searched apart.
-  const place = rounds.findIndex(([first]) => first?.reaction === SPELL);
-  const round = rounds[place];
-  if (round && round.length > 1)
-    for (const some of [round.slice(0, 1), round.slice(1)]) search(rounds.with(place, some));
-  else search(rounds);
+  visit([]);
   return best?.prepared as PreparedFall;
 }
 
 /** What each round's reaction may go to, the first being preferred on a tie. A reaction that was named comes first. */
-function picksByRound({ faller, casting, castsAfter }: Fall, open: readonly Opportunity[]): Picks[] {
+function picksByRound({ faller }: Fall, open: readonly Opportunity[]): Picks[] {
   if (faller.reaction === 'none') return [];
   return [...new Set(open.map(roundOf))]
     .sort((a, b) => a - b)
@@ -103,11 +95,9 @@ function picksByRound({ faller, casting, castsAfter }: Fall, open: readonly Oppo
       const all = open.filter((each) => roundOf(each) === round);
       const asked = all.filter(({ reaction }) => reaction === faller.reaction);
       if (asked.length > 0) return asked;
-      const spell = all.filter(({ reaction }) => reaction === SPELL);
-      // Others rely on a shared spell, and the way with no spell is tried once, beside the usual moment.
-      if (spell.length > 0 && (castsAfter !== undefined || !casting?.isUsual)) return spell;
-      const others = all.slice(spell.length);
-      return [...spell, ...(others.some(({ neverHurts }) => neverHurts) ? [] : [undefined]), ...others];
+      // Whether a spell is worth its reaction is settled with its moment.
+      if (all[0]?.reaction === SPELL) return all.slice(0, 1);
+      return all.some(({ neverHurts }) => neverHurts) ? all : [undefined, ...all];
     });
 }
 

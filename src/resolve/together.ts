@@ -10,7 +10,7 @@ import { checksOf } from '../engine/worst-case.ts';
 import { refuse } from '../input/errors.ts';
 import type { Creature } from '../scene/creature.ts';
 import { capitalized } from '../text/words.ts';
-import { SharedSpell } from './castings.ts';
+import { NEVER, SharedSpell } from './castings.ts';
 import type { CheckedScene } from './checked-scene.ts';
 import { fallOf } from './fall.ts';
 import type { FallerPart } from './parts.ts';
@@ -24,8 +24,12 @@ interface Fixed {
   readonly height: number;
   readonly finder: OddsFinder;
   readonly unaided: Map<FallerPart, PreparedFall>;
+  readonly floorsFor: FloorsFor | undefined;
   spells?: readonly SharedSpell[];
 }
+
+/** For a fall that is no safer than earlier ones: the scores that casting at each moment had in those. */
+export type FloorsFor = (usual: PreparedFall) => Map<number, Score> | undefined;
 
 /**
  * The falls of everyone from one height. One faller needs only one fact about another: whether that one can act when
@@ -37,8 +41,14 @@ export class Together {
   private planned = new Map<FallerPart, PreparedFall>();
   private readonly hits = new Map<string, readonly Hit[]>();
 
-  static from(scene: CheckedScene, height: number, finder: OddsFinder, parts = scene.fallers): Together {
-    return new Together({ scene, parts, height, finder, unaided: new Map() }, new Map());
+  static from(
+    scene: CheckedScene,
+    height: number,
+    finder: OddsFinder,
+    parts = scene.fallers,
+    floorsFor?: FloorsFor,
+  ): Together {
+    return new Together({ scene, parts, height, finder, floorsFor, unaided: new Map() }, new Map());
   }
 
   private constructor(fixed: Fixed, moments: Together['moments']) {
@@ -118,7 +128,7 @@ export class Together {
       casting = undefined;
     }
     const situations = given ? undefined : this.situationsOf(part);
-    const ties = { allies, castsAfter, notices, situations };
+    const ties = { allies, castsAfter, notices, situations, keepsSpell: after === NEVER };
     let prepared = prepareFall(scene, part, height, finder, { ...ties, casting });
     if (
       casting?.spell.effect === 'featherFall' &&
@@ -155,14 +165,26 @@ export class Together {
   private momentOf(spell: SharedSpell): number {
     const known = this.moments.get(spell) ?? (spell.moments.length === 1 ? spell.moments[0] : undefined);
     if (known !== undefined) return known;
-    let best: { trial: Together; score: Score } | undefined;
-    for (const moment of spell.moments) {
+    const tryAt = (moment: number): { trial: Together; moment: number; score: Score } => {
       const trial = new Together(this.fixed, new Map([...this.moments, [spell, moment]]));
-      const score = meanScore(spell.targets.map((part) => this.fixed.finder.scoreOf(trial.fallOf(part))));
-      if (!best || compareScores(score, best.score) < 0) best = { trial, score };
-      if (score.at(-1) === 0) break;
+      const scores = spell.targets.map((part) => this.fixed.finder.scoreOf(trial.fallOf(part)));
+      return { trial, moment, score: meanScore(scores) };
+    };
+    const [usual, ...others] = spell.moments;
+    let best = tryAt(usual as number);
+    const floors = this.fixed.floorsFor?.(best.trial.fallOf(spell.targets[0] as FallerPart));
+    const harmless = best.score.map((_, index) => (index === 0 && best.score.length > 2 ? 1 : 0));
+    const waiting = others.map((moment) => ({ moment, score: floors?.get(moment) ?? harmless }));
+    // Of equally good moments, the one that is listed first wins.
+    const order = (a: (typeof waiting)[number], b: typeof a): number =>
+      compareScores(a.score, b.score) || spell.moments.indexOf(a.moment) - spell.moments.indexOf(b.moment);
+    for (const floor of waiting.sort(order)) {
+      if (order(floor, best) > 0) break;
+      const tried = tryAt(floor.moment);
+      floors?.set(tried.moment, tried.score);
+      if (order(tried, best) < 0) best = tried;
     }
-    const { moments, planned } = (best as NonNullable<typeof best>).trial;
+    const { moments, planned } = best.trial;
     this.moments = moments;
     this.planned = new Map([...planned, ...this.planned]);
     return moments.get(spell) as number;
