@@ -34,7 +34,7 @@ const MAX_HANDHOLDS = 12;
 const MAX_PLACES_NAMED = 3;
 const INTENT_WORDS = { fall: 'Drop', jump: 'Jump', dive: 'Dive' };
 const SPELL_WORDS = { featherFall: 'cast Feather Fall', teleport: 'teleport', other: 'cast the spell' };
-const NO_CHOICES = { intent: undefined, reaction: undefined, handholds: undefined, cast: true };
+const NO_CHOICES = { intent: undefined, handholds: undefined, cast: true };
 
 /** The distances of the handholds that the reactions go to. */
 export function handholdsTaken({ fall }: PreparedFall): number[] {
@@ -59,7 +59,9 @@ export class ChoiceSearch {
     this.given = given;
     this.finder = finder;
     this.isCaster = caster?.id === creature.id;
-    this.part = { ...given, ...NO_CHOICES, ...(this.isCaster && { castAfter: undefined }) };
+    // A game that has no reactions to choose from takes the want of one as a fact.
+    const reaction = scene.rules.ruleset.reactions ? undefined : given.reaction;
+    this.part = { ...given, ...NO_CHOICES, reaction, ...(this.isCaster && { castAfter: undefined }) };
     const { fall, open } = this.prepare({ intent: 'fall', cast: !this.isCaster });
     const canCatch = scene.defaults.used.has('handhold') && !creature.helpless && !creature.floats;
     this.hasHoldsToReactAt = open.some(({ at }) => at?.kind === 'handhold');

@@ -196,8 +196,8 @@ const NAMES = ['Odo', 'Mira', 'Sly'];
 const GROUP_RULES = [
   [house('small srd-5.2', 'srd-5.2', { damage: { dice: '1d2', every: 300 } }), 100],
   [house('small pf2', 'pf2', { damage: { curve: 'flat', points: 1, every: 200 } }), 100],
-  [house('dicey pf2', 'pf2', { damage: { curve: 'perStep', dice: '1d2', every: 400 } }), 100],
-  [house('small pf1', 'pf1', { damage: { dice: '1d2', every: 60 } }), 20],
+  [house('dicey pf2', 'pf2', { damage: { curve: 'perStep', dice: '1d2', every: 300 } }), 100],
+  [house('small pf1', 'pf1', { damage: { dice: '1d2', every: 50 } }), 20],
   [house('small half-distance', 'half-distance', { damage: { curve: 'flat', points: 1, every: 40 } }), 20],
 ];
 
@@ -207,16 +207,16 @@ export const groups = one(...GROUP_RULES).chain(([rules, unit]) => {
   const spell = merged(
     fc.record({ effect: one('featherFall'), casterLevel: one(1, 2, 3) }),
     some({ by: one('Mira', 'Mira', 'Mira', 'Odo', 'Brann') }, 1),
-    some({ after: units(4, 5) }, 2),
+    fc.record({ after: one(undefined, 4 * unit, 5 * unit, 5 * unit) }),
   );
   const member = merged(
-    fc.record({ hp: between(1, 5), maxHp: one(5), concentration: one(6, 30), reflex: one(2, 30), con: one(2) }),
+    fc.record({ hp: one(1, 2, 2, 2, 3, 5), maxHp: one(5), concentration: one(6, 30), reflex: one(2, 30), con: one(2) }),
     fc.oneof(some({ spell }, 1), some({ spell: spell.map((keys) => ({ ...keys, by: undefined })) }, 2)),
     some({ landsOn: one({ name: 'Brann' }), allies: one([{ name: 'Brann' }]) }, 2),
     some({ height: units(5, 6), intent: one('jump'), floats: one(true), reaction: one('none'), monkLevel: one(4) }, 9),
   );
   const things = fc.tuple(
-    fc.record({ kind: one('ledge'), after: units(3, 4) }),
+    fc.record({ kind: one('ledge'), after: one(3, 3, 3, 4).map((count) => count * unit) }),
     fc.record({ kind: one('handhold'), after: units(1, 5) }),
   );
   const check = fc.record({ skill: one('reflex'), dc: one(12), pass: one('stop', 'half'), by: one('Brann', 'Mira') });
@@ -226,7 +226,7 @@ export const groups = one(...GROUP_RULES).chain(([rules, unit]) => {
       merged(
         fc.record({
           height: units(6, 9),
-          onTheWay: things.chain((both) => one(both, both.slice(0, 1), both.slice(0, 1), [])),
+          onTheWay: things.chain((both) => one(both, both.slice(0, 1), both.slice(0, 1), both.slice(0, 1), [])),
         }),
         some({ checks: fc.tuple(check) }, 8),
       ),
