@@ -9,10 +9,11 @@ import { licencesFor } from './licences.ts';
 const INPUT: BuildOptions = {
   // The libraries' browser builds are the smaller ones.
   platform: 'browser',
-  external: [/^node:/, ...builtinModules],
+  external: [/^node:(?!child_process)/, ...builtinModules],
   resolve: {
     alias: {
       picocolors: resolve('node_modules/picocolors/picocolors.js'),
+      'node:child_process': resolve('scripts/no-child-process.cjs'),
       'string-width': resolve('scripts/lazy-string-width.cjs'),
     },
   },

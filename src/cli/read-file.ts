@@ -1,4 +1,4 @@
-import { createReadStream, existsSync, statSync } from 'node:fs';
+import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
 import type { OpenedFile } from '../files/open-file.ts';
 import { LIMITS } from '../index.ts';
 import { issueAt, PlummetError } from '../input/errors.ts';
@@ -31,6 +31,9 @@ export async function readBytes(path: string, maxBytes: number = LIMITS.fileByte
   if (path === STANDARD_INPUT && process.stdin.isTTY)
     process.stderr.write('Paste the text, then press Ctrl-D on a new line.\n');
   try {
+    // Streams take longer to load than an answer takes.
+    const found = path === STANDARD_INPUT ? undefined : statSync(path);
+    if (found?.isFile() && found.size <= maxBytes) return readFileSync(path);
     let size = 0;
     for await (const chunk of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) {
       chunks.push(chunk);

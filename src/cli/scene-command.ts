@@ -50,7 +50,11 @@ export async function takeScene(
     new Option('--jump', 'The creature jumps on purpose.').conflicts('dive').implies({ intent: 'jump' }),
   );
   command.addOption(new Option('--dive', 'The creature dives into water.').implies({ intent: 'dive' }));
-  const inputs = [undefined, ...context.rulesets].flatMap((ruleset) => inputsOf(ruleset));
+  // Defining a hundred flags slows the start, and a line mostly comes with none of them.
+  const isPlain = context.words.every(
+    (word) => !/^-|^help$/.test(word) || /^--(party|apply|why|seed|json)$/.test(word),
+  );
+  const inputs = isPlain ? [] : [undefined, ...context.rulesets].flatMap((ruleset) => inputsOf(ruleset));
   const ofScene = addInputFlags(
     command,
     inputs.filter(({ part }) => part !== 'faller'),

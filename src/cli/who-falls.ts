@@ -1,11 +1,11 @@
-import { type Input, identify, isHealthKey, type Party, partyCreatures } from '../index.ts';
+import { type Input, identify, isHealthKey, type Party } from '../index.ts';
 import { issueAt, quote, refuse, restating } from '../input/errors.ts';
 import { findName, suggest } from '../input/names.ts';
-import { type Entries, isGroup, overlay, peek } from '../input/raw.ts';
+import { type Entries, isGroup, peek } from '../input/raw.ts';
 import { only, without } from '../party/entries.ts';
 import { nameOf } from '../party/party.ts';
 import { Roster } from '../party/roster.ts';
-import { withSaid } from '../party/scene-for.ts';
+import { POINTING_KEYS, withSaid } from '../party/scene-for.ts';
 import { splitAtCommas } from './group-flags.ts';
 import { fullName } from './member-names.ts';
 import { fallerKeyOf } from './scene-flags.ts';
@@ -50,17 +50,14 @@ export function whoFalls(told: Told): Lineup {
   const isOwn = (values: unknown): boolean => nameOf(values) !== '' && known.called(nameOf(values)).length === 0;
   const own = ['fallers', 'bystanders'].flatMap((key) => itemsOf(file, key).map(({ values }) => values)).filter(isOwn);
   const isPicking = told.namesKnown || told.who || own.some((values) => findName(name, [nameOf(values)]));
-  const roster = isPicking ? new Roster({ fallers: [...party.fallers, ...own] }) : known;
+  const roster = isPicking && own.length > 0 ? new Roster({ fallers: [...party.fallers, ...own] }) : known;
   const cast = { ...party, fallers: roster.party.fallers };
   const isMember = (source: Source): boolean => roster.creatures.some(({ id }) => id === idOf(source));
   const each = (source: Source): Source[] => {
-    const [{ fallers = [] }, self] = [
-      identify(cast, { fallers: [only(source.values as Entries, ['id', 'name', 'count'])] }),
-      source.values,
-    ];
-    const members = fallers.map((faller) => partOf(source, [], faller)).filter(isMember);
-    const facts = isGroup(self) ? without(self, ['id', 'name', 'count']) : {};
-    return members.length > 0 ? members.map((member) => withKeys(member, (id) => ({ ...facts, ...id }))) : [source];
+    const values = source.values as Entries;
+    const { fallers = [] } = identify(roster, { fallers: [only(values, POINTING_KEYS)] });
+    const members = fallers.map((id) => ({ ...source, values: { ...without(values, POINTING_KEYS), ...id } }));
+    return members.every(isMember) ? members : [source];
   };
   const listed = (from: Source | undefined, key: string): Source[] =>
     itemsOf(from, key).flatMap((source) => (isGroup(source.values) ? each(source) : source));
@@ -84,7 +81,7 @@ export function whoFalls(told: Told): Lineup {
     ...helpers,
     ...unnamed.flatMap((source) => [...listed(source, 'allies'), ...listed(source, 'landsOn')]),
   ];
-  const usual = (isPartyGiven ? wholeParty(party) : inFile).filter(
+  const usual = (isPartyGiven ? wholeParty(known) : inFile).filter(
     (source) => !isMember(source) || !helping.some((helper) => idOf(helper) === idOf(source)),
   );
   const named = roster.called(name).map(({ id }) => id);
@@ -101,16 +98,15 @@ export function whoFalls(told: Told): Lineup {
   const falling = who && !keepsOthers ? inOrder(picks, inFile) : group;
   if (name && !isNamePicking && falling.length > 1)
     refuse(['--name'], 'One name cannot go to several fallers. --who picks among them.');
+  if (!who && peek(flags.values, 'count') && falling.some(isMember))
+    refuse(['--count'], 'Members have their own count. To pick some of them, give --who Goblin --count 2.');
 
   const fallers = (falling.length > 0 ? falling : [flagSource({})]).flatMap((source) => {
     if (!isMember(source))
       return joined([source, ...unnamed, flags], (sheet, more) => withSaid(sheet as Entries, more as Entries));
     const about = (sources: readonly Source[]): Source[] => sources.filter((other) => idOf(other) === idOf(source));
     const typed = joined([...about(said), ...unnamed, flags, ...about(picks)]);
-    return [
-      ...about(inFile),
-      withKeys(typed, (values) => overlay(without(values, ['name', 'count']), { id: idOf(source) }) as Entries),
-    ];
+    return [...about(inFile), withKeys(typed, (values) => ({ ...without(values, POINTING_KEYS), id: idOf(source) }))];
   });
   const isFalling = (source: Source): boolean => fallers.some((other) => idOf(other) === idOf(source));
   const leftOut = inFile.filter((source) => isMember(source) && !isFalling(source));
@@ -123,8 +119,7 @@ export function whoFalls(told: Told): Lineup {
 }
 
 /** The heroes, or the monsters of a file that has nobody else. */
-function wholeParty(party: Party): Source[] {
-  const creatures = partyCreatures(party);
+function wholeParty({ creatures }: Roster): Source[] {
   if (creatures.length === 0) refuse(['--party'], 'The party has nobody in it.');
   const heroes = creatures.filter(({ isMonster }) => !isMonster);
   return (heroes.length > 0 ? heroes : creatures).map(({ id }) => flagSource({ id }));
@@ -154,7 +149,7 @@ function picked(who: readonly string[], roster: Roster, { fallerInputs, flags }:
   const picks = chosen.flatMap((values) => {
     const { fallers = [] } = restating(
       ({ message }) => issueAt(['--who'], message),
-      () => identify(roster.party, { fallers: [values] }),
+      () => identify(roster, { fallers: [values] }),
     );
     return fallers.map((faller) => partOf(at, ['who'], faller));
   });

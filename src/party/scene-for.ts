@@ -8,7 +8,7 @@ import { nameOf } from './party.ts';
 import { type PartyCreature, Roster } from './roster.ts';
 
 /** The keys that say which creatures are meant, and nothing about them. */
-const POINTING_KEYS = ['id', 'name', 'count'];
+export const POINTING_KEYS = ['id', 'name', 'count'];
 /** What a caster's sheet knows of a spell, whoever it is cast on. */
 const CASTER_KEYS = ['tier', 'casterLevel', 'immediate'];
 
@@ -17,7 +17,7 @@ const unlessEmpty = (list: unknown[]): unknown[] | undefined => (list.length > 0
 
 /** What was said, with an id in place of each member's name. No sheet is added. */
 export function identify(data: unknown, said: OpenSceneInput): OpenSceneInput {
-  return isGroup(said) ? new Cast(new Roster(data), said, false).scene() : said;
+  return isGroup(said) ? new Cast(data instanceof Roster ? data : new Roster(data), said, false).scene() : said;
 }
 
 /**
