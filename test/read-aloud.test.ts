@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advise, compare, odds, preview, roll, table } from '../src/index.ts';
 import * as report from '../src/report/index.ts';
-import { ALL_RULES, forAll, parties, scenes } from './support/scenes.ts';
+import { ALL_RULES, forAll, groups, scenes } from './support/scenes.ts';
 
 const CODE = /\b(max|min|floor)\(|\b[a-z]+[A-Z]\w*|\w=\w|[{}]|undefined|NaN|Infinity|\[object|\.\./;
 
@@ -25,12 +25,15 @@ function sums(summary) {
   return [reached, Number(end) || 0];
 }
 
-const anyScene = fc.oneof({ arbitrary: scenes(130), weight: 4 }, parties(80));
+const SCENES = [
+  ...ALL_RULES.map(([name, rules]) => [`under ${name}`, scenes(130).map((scene) => ({ ...scene, rules }))]),
+  ['in a group', groups],
+];
 
-describe.each(ALL_RULES)('under %s', (_, rules) => {
+describe.each(SCENES)('%s', (_, anyScene) => {
   test('a headline can be read aloud as it stands', () => {
     forAll([anyScene, fc.nat()], 40, (scene, seed) => {
-      for (const { summary, steps, failedChecks } of roll({ ...scene, rules }, { seed }).fallers) {
+      for (const { summary, steps, failedChecks } of roll(scene, { seed }).fallers) {
         for (const fault of [CODE, ...CONTRADICTIONS]) expect(summary).not.toMatch(fault);
         const [reached, said] = sums(summary);
         expect(reached, summary).toBe(said);
@@ -42,8 +45,7 @@ describe.each(ALL_RULES)('under %s', (_, rules) => {
   });
 
   test('no report has a formula or the name of a key, nor feet for those who asked for metres', () => {
-    forAll([anyScene, fc.boolean()], 4, (given, why) => {
-      const scene = { ...given, rules };
+    forAll([anyScene, fc.boolean()], 4, (scene, why) => {
       const options = { why, metres: true };
       const [rolled, chances] = [roll(scene, { seed: 1 }), odds(scene)];
       const reports = [
@@ -54,7 +56,7 @@ describe.each(ALL_RULES)('under %s', (_, rules) => {
         report.previewReport(preview(scene), options),
         report.adviceReport(advise(scene), options),
         report.tableReport(table(scene, { from: scene.height }), options),
-        report.comparisonReport(compare(scene, { rules: [rules, 'srd-5.2'] }), options),
+        report.comparisonReport(compare(scene, { rules: [scene.rules, 'srd-5.2'] }), options),
       ];
       for (const line of reports.flatMap((each) => report.asText(each).split('\n'))) {
         expect(line.replace(/\dk[hl]1/, '')).not.toMatch(CODE);
