@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advise, compare, odds, preview, roll, table } from '../src/index.ts';
 import * as report from '../src/report/index.ts';
-import { ALL_RULES, forAll, groups, scenes } from './support/scenes.ts';
+import { ALL_RULES, forAll, groups, scenes, withFaller } from './support/scenes.ts';
 
 const CODE = /\b(max|min|floor)\(|\b[a-z]+[A-Z]\w*|\w=\w|[{}]|undefined|NaN|Infinity|\[object|\.\./;
 
@@ -25,8 +25,30 @@ function sums(summary) {
   return [reached, Number(end) || 0];
 }
 
+const more = fc.record(
+  {
+    faller: fc.record(
+      {
+        features: fc.subarray(['Rage', 'Boots of the Cat', 'Stoneskin', 'Unbreakable Goblin']),
+        size: fc.constantFrom('tiny', 'huge'),
+        resistantTo: fc.constant('piercing'),
+        weaknessTo: fc.constant('fire 3'),
+      },
+      { requiredKeys: [] },
+    ),
+    extra: fc.constantFrom('1d4 piercing and 1d6 fire', '2d4 poison (con save DC 13 for half)'),
+    checks: fc.constant([{ skill: 'fortitude', dc: 12, fail: 'stunned' }]),
+  },
+  { requiredKeys: ['faller'] },
+);
+
 const SCENES = [
-  ...ALL_RULES.map(([name, rules]) => [`under ${name}`, scenes(130).map((scene) => ({ ...scene, rules }))]),
+  ...ALL_RULES.map(([name, rules]) => [
+    `under ${name}`,
+    fc
+      .tuple(scenes(130), more)
+      .map(([scene, { faller, ...world }]) => ({ ...withFaller(scene, faller), ...world, rules })),
+  ]),
   ['in a group', groups],
 ];
 
@@ -38,7 +60,7 @@ describe.each(SCENES)('%s', (_, anyScene) => {
         const [reached, said] = sums(summary);
         expect(reached, summary).toBe(said);
         const misses = steps.filter(({ text }) => /to (catch|grab) .*\. (Fail|A miss|Critical f)/.test(text));
-        const told = [summary, ...failedChecks].join(' ').match(/ails to (catch|grab)|pulled off/g) ?? [];
+        const told = [summary, ...failedChecks].join(' ').match(/ails to (catch|grab)|misses badly/g) ?? [];
         expect(told.length, summary).toBeGreaterThanOrEqual(misses.length);
       }
     });

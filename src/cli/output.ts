@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import colors from 'picocolors';
 import type { OnProgress } from '../index.ts';
 import { inside, UNPRINTABLE } from '../input/errors.ts';
+import { inUnits } from '../report/brief.ts';
 import { targetNamed } from '../report/chat.ts';
 import {
   asMarkdown,
@@ -9,7 +10,6 @@ import {
   type ChatTarget,
   chatReport,
   chatText,
-  inMetres,
   type Report,
   type ReportOptions,
   type RollOrOdds,
@@ -70,7 +70,11 @@ export function print<Result>(flags: Flags, result: Result, report: Reporter<Res
     printAlone(`${JSON.stringify(result, undefined, stdout.isTTY ? 2 : undefined)}\n`, remarks);
     return;
   }
-  const blocks = [...before, ...report(result, { why: flags.why === true, understood, metres }), ...after];
+  const blocks = [
+    ...inUnits(before, remarks),
+    ...report(result, { why: flags.why === true, understood, metres }),
+    ...after,
+  ];
   stdout.write(flags.format === 'markdown' ? asMarkdown(blocks) : textFor(stdout, blocks));
 }
 
@@ -88,8 +92,9 @@ export function printOrChat<Result extends RollOrOdds>(
 }
 
 /** Prints text that is to be pasted or read by a program, and so must have nothing around it. */
-export function printAlone(text: string, { before = [], after = [], understood, metres }: Remarks): void {
-  note(understood ? [...before, { kind: 'lead', lines: [inMetres(understood, metres)] }] : before);
+export function printAlone(text: string, remarks: Remarks): void {
+  const { before = [], after = [], understood } = remarks;
+  note(inUnits(understood ? [...before, { kind: 'lead', lines: [understood] }] : before, remarks));
   process.stdout.write(text);
   note(after);
 }

@@ -1,5 +1,5 @@
 import type { Notice, Step } from '../engine/results.ts';
-import { capitalized, listed } from '../text/words.ts';
+import { listed } from '../text/words.ts';
 
 export interface Grid {
   readonly columns: readonly string[];
@@ -38,15 +38,6 @@ export function noticeItems(notices: readonly Notice[]): Tagged[] {
     ...items,
     { tag: 'ignored', text: [`These rules say nothing of ${listed(facts, 'or')}.`, ...hints].join(' ') },
   ];
-}
-
-export function factItems(fallers: readonly { name: string; facts: string }[]): Tagged[] {
-  return fallers.flatMap((faller, index) => {
-    const name = fallers.length > 1 ? nameOf(faller, index, fallers) : '';
-    return faller.facts
-      ? { tag: 'given', text: `${name ? `${name}: ${faller.facts}` : capitalized(faller.facts)}.` }
-      : [];
-  });
 }
 
 export function itemsBlock(items: readonly Tagged[], heading?: string): Block[] {
