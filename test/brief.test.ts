@@ -85,6 +85,14 @@ describe('what is shown unasked', () => {
     expect(text).toMatch(/^Odo falls 40 ft onto stone\. At 30 hp\. \(srd-5\.1\)\n/);
   });
 
+  test('a check that games call by different names still counts in them all', () => {
+    const scene = { height: 40, checks: [{ skill: 'reflex', dc: 12, fail: 'dazed' }], fallers: [{ reflex: 2 }] };
+    const text = asText(comparisonReport(compare(scene, { rules: ['srd-5.1', 'srd-3.5'] })));
+    expect(text).not.toContain('counts in');
+    // A 9 or less fails.
+    expect(text).toMatch(/Dazed by check\n.* 45%\n.* 45%\n/);
+  });
+
   test('a comparison says in which games a fact counts', () => {
     const scene = { height: 40, rulings: { partStep: 'up' }, fallers: [{ monkLevel: 5 }] };
     const text = asText(comparisonReport(compare(scene, { rules: ['dice-pool', 'srd-5.1', 'pf2'] })));

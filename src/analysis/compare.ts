@@ -1,6 +1,8 @@
 import type { OddsFinder } from '../engine/odds.ts';
 import { type Named, type Notice, namedFor, type Step } from '../engine/results.ts';
 import type { OwnInputs, Ruleset } from '../engine/ruleset.ts';
+import { checksOf } from '../engine/worst-case.ts';
+import { factsOf } from '../explain/facts.ts';
 import { worstStepsOf } from '../explain/steps.ts';
 import { collectIssues, type Issue, PlummetError, Problem, quote, refuse } from '../input/errors.ts';
 import { list, named } from '../input/field.ts';
@@ -90,6 +92,7 @@ export function compare<Own extends OwnInputs = object>(
     (each) => each.inputs && !RULESETS.some(({ inputs }) => inputs === each.inputs),
   );
   const finder = newFinder('Compare fewer rules or fallers at a time, or a simpler fall.');
+  const isMixed = rulesets.some(({ skillNames }) => skillNames !== rulesets[0]?.skillNames);
   const faults: Issue[][] = [];
   const variants = pairs.map(({ ruleset, chosen }, index): Variant => {
     const standing = rulingsOf ? peek(rulingsOf, ruleset.name) : peek(scene, 'rulings');
@@ -97,7 +100,7 @@ export function compare<Own extends OwnInputs = object>(
     const under = (rules: Ruleset): CheckedScene =>
       checkScene(overlay(given, { rules }), { anyHeight, materials, inputsOf });
     const issues: Issue[] = [];
-    const found = collectIssues(issues, () => variantOf(under, ruleset, finder));
+    const found = collectIssues(issues, () => variantOf(under, ruleset, finder, isMixed));
     if (!found) faults.push(issues);
     // A misspelt ruling is the question's fault, not one variant's.
     if (issues.some(({ keys }) => keys[0] === 'rulings' || keys.length === 0)) throw new PlummetError(issues);
@@ -123,13 +126,14 @@ function variantOf(
   under: (rules: Ruleset) => CheckedScene,
   ruleset: Ruleset,
   finder: OddsFinder,
+  isMixed: boolean,
 ): Omit<Variant, 'label' | 'rules'> {
   const scene = under(ruleset);
   const { falls, notices } =
     scene.given.height === undefined ? { falls: [], notices: [] } : prepareScene(scene, finder);
-  const fallers = falls.map(({ prepared, facts }) => ({
+  const fallers = falls.map(({ prepared }) => ({
     ...namedFor(prepared.fall.faller),
-    facts,
+    facts: factsOf(scene, prepared.fall, checksOf(prepared.chain).length > 0, { game: isMixed }),
     steps: worstStepsOf(prepared).steps,
     ...cellOf(prepared, finder),
   }));

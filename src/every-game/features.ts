@@ -53,10 +53,8 @@ function unknownFeature(typed: string, game: string, table: readonly Feature[]):
     ) ?? '',
     table,
   );
-  const advice = near
-    ? `Did you mean ${near.name}?`
-    : 'Give its effect with a key such as resistant or shorterBy, or add it in a house rule.';
-  return `${quote(typed)} is not among the features that Plummet knows in ${game}, so it is left out. ${advice}`;
+  const advice = near ? `Did you mean ${near.name}?` : 'A house rule can add it.';
+  return `${quote(typed)} is not among the features known in ${game}, so it is left out. ${advice}`;
 }
 
 /** The faller's features that have an effect, and that it can use now. */

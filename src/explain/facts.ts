@@ -1,4 +1,4 @@
-import type { Fall, PlacedThing } from '../engine/fall.ts';
+import type { Fall, PlacedThing, Surface } from '../engine/fall.ts';
 import type { Field } from '../input/field.ts';
 import { rulingWords } from '../rulesets/inputs.ts';
 import { namesCovering, TYPED_DEFENCES } from '../scene/damage-types.ts';
@@ -16,6 +16,7 @@ const WORDED_APART = new Set([
 const INTENT_WORDS = { jump: 'jumping', dive: 'diving' };
 const SPELL_WORDS = { featherFall: 'Feather Fall', teleport: 'a teleport', other: 'a spell' };
 const PASS_WORDS = { half: ' for half', unhurt: ' for no damage', stop: ' to stop the fall' };
+const NO_NAMES: Readonly<Record<string, string>> = {};
 const SHORT_LABELS: Record<string, string> = { dex: 'Dex', con: 'Con', shorterBy: 'shortened by' };
 /** More things or checks than this are only counted. */
 const MAX_NAMED = 2;
@@ -26,6 +27,8 @@ export interface Open {
   readonly height?: boolean;
   readonly surface?: boolean;
   readonly choices?: boolean;
+  /** The same fact must then have the same words in every game. */
+  readonly game?: boolean;
 }
 
 /**
@@ -36,13 +39,16 @@ export function factsOf({ defaults, given }: GivenScene, fall: Fall, hasChecks: 
   const { used, fields } = defaults;
   const { faller, surface, intent, casting } = fall;
   const facts: string[] = [];
+  const skillNames = (!open.game && fall.ruleset.skillNames) || NO_NAMES;
   const onto =
     open.surface || (surface.material === 'earth' && ((!given.onto && !open.height) || fall.legs.at(-1)?.end))
       ? ''
       : `${surface.class === 'water' ? 'into' : 'onto'} ${surface.material}`;
   const from = open.height ? '' : `from ${feet(fall.height)}`;
   if (from || onto) facts.push(from && onto ? `${from} ${onto}` : from || onto);
-  addSurface(facts, fall, used);
+  addSurface(facts, surface, used);
+  if (surface.extra)
+    facts.push(`with ${extraWords(surface.extra).replace(/\w+(?= DC)/g, (key) => skillNames[key] ?? key)}`);
 
   const { hp = faller.maxHp, maxHp = hp, tempHp, nonlethalTaken } = faller;
   if (hp !== undefined)
@@ -58,7 +64,7 @@ export function factsOf({ defaults, given }: GivenScene, fall: Fall, hasChecks: 
     const value = (faller.given as Record<string, unknown>)[key];
     if (Object.hasOwn(TYPED_DEFENCES, key)) addDefence(facts, field, value as object, fall);
     else if (isCalled || (used.has(key) && (hasChecks || !isRolled)))
-      addValue(facts, fall.ruleset.skillNames?.[key] ?? SHORT_LABELS[key], value, field);
+      addValue(facts, skillNames[key] ?? SHORT_LABELS[key], value, field);
   }
   for (const key in fall.ruleset.inputs?.scene)
     addValue(facts, undefined, (given as Record<string, unknown>)[key], fields.scene[key] as Field);
@@ -73,9 +79,9 @@ export function factsOf({ defaults, given }: GivenScene, fall: Fall, hasChecks: 
     );
   if (faller.allies?.length) facts.push(`helped by ${faller.allies.map(({ label }) => label).join(' and ')}`);
   const { landsOn, size } = faller;
-  if (landsOn) facts.push(`landing on ${landsOn.label}${landsOn.given.size ? ` (${landsOn.size})` : ''}`);
   if (faller.given.size && used.has('size') && (landsOn || casting)) facts.push(size);
-  if (fall.gmChecks.length > 0) facts.push(...gmCheckWords(fall));
+  if (landsOn) facts.push(`landing on ${landsOn.label}${landsOn.given.size ? ` (${landsOn.size})` : ''}`);
+  if (fall.gmChecks.length > 0) facts.push(...gmCheckWords(fall, skillNames));
   for (const name in given.rulings) {
     const value = given.rulings[name];
     if (fall.ruleset.rulings?.[name] && value !== defaults.rules.rulings[name])
@@ -84,16 +90,11 @@ export function factsOf({ defaults, given }: GivenScene, fall: Fall, hasChecks: 
   return facts.join(', ');
 }
 
-function addSurface(
-  facts: string[],
-  { surface: { depth, slope, trees, hazards, extra }, ruleset: { skillNames } }: Fall,
-  used: ReadonlySet<string>,
-): void {
+function addSurface(facts: string[], { depth, slope, trees, hazards }: Surface, used: ReadonlySet<string>): void {
   if (depth !== undefined && used.has('depth')) facts.push(`${feet(depth)} deep`);
   if (slope > 0 && used.has('slope')) facts.push(`on a ${formatNumber(slope)}° slope`);
   if (trees && used.has('trees')) facts.push('through trees');
   if (hazards && used.has('hazards')) facts.push('with hazards');
-  if (extra) facts.push(`with ${extraWords(extra).replace(/\w+(?= DC)/g, (skill) => skillNames?.[skill] ?? skill)}`);
 }
 
 function addValue(facts: string[], called: string | undefined, value: unknown, field: Field): void {
@@ -134,10 +135,10 @@ function addThings(facts: string[], { onTheWay }: Fall, used: ReadonlySet<string
   if (met.length > 0) facts.push(`past ${(met.length > MAX_NAMED ? counts : met.map(thingWords)).join(' and ')}`);
 }
 
-function gmCheckWords({ gmChecks, ruleset }: Fall): string[] {
+function gmCheckWords({ gmChecks }: Fall, skillNames: typeof NO_NAMES): string[] {
   if (gmChecks.length > MAX_NAMED) return [`with ${gmChecks.length} checks of the GM's`];
   return gmChecks.map(({ skill = '', dc, dcPer, pass, fail }) => {
-    const name = ruleset.skillNames?.[skill] ?? `${capitalized(skill)} check`.trim();
+    const name = skillNames[skill] ?? `${capitalized(skill)} check`.trim();
     const target = dc === undefined ? '' : ` at DC ${dc}${dcPer ? ` + 1 per ${feet(dcPer)}` : ''}`;
     const gain = typeof pass === 'number' ? ` for ${feet(pass)} less` : pass ? PASS_WORDS[pass] : '';
     return `with ${withArticle(name)}${target}${gain}${fail ? ` or else ${fail}` : ''}`;

@@ -50,7 +50,7 @@ export function riskWords({
   harmless,
   conditions = {},
   effects = {},
-}: Pick<Risk, 'harmless' | 'conditions'> & { effects?: ConditionChances }): string[] {
+}: Pick<Risk, 'harmless' | 'conditions' | 'effects'>): string[] {
   const none = harmless > 0 && harmless < 1 ? `no damage ${percent(harmless)}` : '';
   const failures = Object.entries(effects).map(([effect, chance]) => `${effect} by a failed check ${percent(chance)}`);
   return [none, chancesOf(conditions, dangersOf(conditions)), ...failures].filter(Boolean);

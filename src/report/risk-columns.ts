@@ -1,4 +1,4 @@
-import type { Risk } from '../engine/results.ts';
+import type { ConditionChances, Risk } from '../engine/results.ts';
 import { capitalized, spaced } from '../text/words.ts';
 import { average, hasNonlethal, percent, severeOf, span } from './figures.ts';
 
@@ -9,19 +9,21 @@ export interface Column<Row> {
 
 /** The columns that say something about these risks: one that is empty or repeats another is left out. */
 export function riskColumns(risks: readonly Risk[]): Column<Risk>[] {
-  const conditions = new Set(risks.flatMap((risk) => severeOf(risk.conditions)));
-
+  const chanceColumns = (
+    key: 'conditions' | 'effects',
+    namesOf: (chances: ConditionChances) => string[],
+  ): Column<Risk>[] =>
+    [...new Set(risks.flatMap((risk) => namesOf(risk[key] ?? {})))].map((name) => ({
+      title: capitalized(spaced(name)),
+      cell: ({ [key]: chances = {} }) => percent(Object.hasOwn(chances, name) ? (chances[name] as number) : 0),
+    }));
   const mayBeHarmless = risks.some(({ harmless }) => harmless > 0);
-  const chanceColumn = (condition: string): Column<Risk> => ({
-    title: capitalized(spaced(condition)),
-    cell: ({ conditions: chances = {} }) =>
-      Object.hasOwn(chances, condition) ? percent(chances[condition] as number) : '',
-  });
   return [
     { title: 'Mean', cell: ({ total }) => average(total) },
     ...(risks.some(hasNonlethal) ? [{ title: 'Lethal', cell: ({ lethal }: Risk) => average(lethal) }] : []),
     { title: 'Range', cell: ({ total }) => span(total) },
     ...(mayBeHarmless ? [{ title: 'No damage', cell: ({ harmless }: Risk) => percent(harmless) }] : []),
-    ...[...conditions].map(chanceColumn),
+    ...chanceColumns('conditions', severeOf),
+    ...chanceColumns('effects', Object.keys).map(({ title, cell }) => ({ title: `${title} by check`, cell })),
   ];
 }
