@@ -37,19 +37,21 @@ export type Extra = string | readonly ExtraPart[];
 
 type PartInput = string | number | Given<typeof PART_FIELDS>;
 
-/** Such as "2d10 piercing" or "4d10 poison (con save DC 13 for half or poisoned)". */
-const PART = /^(\d* ?d ?\d+(?: ?[+−–-] ?\d+)?|\d+)(?: (?!damage\b)([a-z]+))?(?: damage)?(?: ?\((.*)\))?$/i;
+/** Such as "2d10 piercing", or as a trap lists it, "22 (4d10) poison damage (con save DC 13 for half or poisoned)". */
+const PART =
+  /^(?:\d+ \((?=\d*d))?(\d* ?d ?\d+(?: ?[+−–-] ?\d+)?|\d+)\)?(?: (?!damage\b|dc\b)([a-z]+))?(?: damage)?(?:,? \(?(.*?)\)?)?$/i;
 const SAVE = /^(?:dc ?(\d+) )?([a-z ]+?)(?: dc ?(\d+))?,?(?: for)? (half|halves|unhurt|none|negates)(?:,? or (.+))?$/i;
-/** Not within brackets, and not the plus of "2d6 + 3". */
-const BETWEEN_PARTS = /(?:;|,(?!\d)| and | plus |\+(?= ?\d*d\d| ?\d+ (?!damage)[a-z]+\b(?<=[a-z] ?\+.*)))(?![^(]*\))/i;
+/** A part begins with a figure. A plus after dice, with no die after it, belongs to those dice. */
+const BETWEEN_PARTS = /(?:(?:;|(?<!\d),|,(?= )| and| plus|(?<=[a-z)] ?)\+) ?(?=\d|d\d)|\+ ?(?=\d*d\d))/i;
 
 function partIn(typed: unknown): unknown {
   if (typeof typed === 'object') return typed;
   const [, damage = typed, type, save] = PART.exec(String(typed).trim()) ?? [];
   if (save === undefined) return { damage, type };
-  const [, dcFirst, skill, dc = dcFirst, pass, fail] = SAVE.exec(save.trim()) ?? [];
+  const [, dcFirst, skill, dc = dcFirst, pass, fail] = SAVE.exec(save) ?? [];
   if (!skill) return new Problem(`${quote(save)} is not a save. Write one such as fortitude DC 13 for half.`);
-  return { damage, type, check: { skill: skill.replace(/(?<!(con|dex)\w*) save$| check$/i, ''), dc, pass, fail } };
+  const called = skill.replace(/saving throw/i, 'save').replace(/(?<!(con|dex)\w*) save$| check$/i, '');
+  return { damage, type, check: { skill: called, dc, pass, fail } };
 }
 
 function expand(value: unknown): unknown {

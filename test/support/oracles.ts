@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { describeRules, odds, parseScene, roll } from '../../src/index.ts';
 import { expectClose } from './expect.ts';
 
@@ -87,6 +88,12 @@ export function expectOddsOfWalk(scene) {
       harmless: chanceThat((end) => totalOf(end[index]) === 0),
       conditions: chancesOf((end) => end[index].condition),
     });
+    const effects = ends.flatMap(({ fallers }) => fallers[index].effects ?? []);
+    for (const effect of new Set([...effects, ...Object.keys(computed.effects ?? {})]))
+      expect(computed.effects[effect]).toBeCloseTo(
+        chanceThat((end) => end[index].effects?.includes(effect)),
+        12,
+      );
     const below = computed.landedOn;
     expectClose(
       below?.damage ?? { max: 0, min: 0, mean: 0, chances: [chanceThat(() => true)] },
