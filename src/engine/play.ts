@@ -16,6 +16,8 @@ export interface DamageChange {
   readonly adjustment?: Adjustment;
 }
 
+type Settled = Pick<Impact, 'adjustments'> & { damage: Damage };
+
 function addDetails(roll: FallerRoll, details: OwnDetails): void {
   for (const key in details) (roll as unknown as OwnDetails)[key] = details[key];
 }
@@ -141,7 +143,6 @@ export class Playthrough {
     const { referee, wounds } = this;
     const { extra, conversion, share } = impact;
     const pools = impact.pools?.map((pool) => referee.thin(pool)) ?? [];
-    const earlier = this.changes.length;
     const flat = flatFor(impact, pools[0]?.count ?? 0);
     let rolled = flat;
     let rolledNonlethal = 0;
@@ -154,43 +155,42 @@ export class Playthrough {
         by: Math.max(0, rolled + rolledNonlethal) - (rolled + rolledNonlethal - flat),
         cause: 'the penalty',
       });
-    let damage: Damage = settle(impact, rolled, rolledNonlethal, (adjustment, before, after) => {
-      referee.write(adjustment.clause, adjustment.say(before, after));
-      this.changes.push({ by: after - before, cause: adjustment.cause, adjustment });
-    });
+    let { damage, adjustments } = this.settle(impact, rolled, rolledNonlethal, this.changes);
     const split = damage.lethal + damage.nonlethal > 0 && conversion?.say?.(damage.lethal, damage.nonlethal);
     if (conversion && split) referee.write(conversion.clause, split);
-    for (const part of extra ?? [])
-      damage = { lethal: damage.lethal + this.rollExtra(part), nonlethal: damage.nonlethal };
-    // Notation would add a weakness even to no damage.
-    const adjustments = impact.adjustments?.filter(
-      (each) => each.kind !== 'add' || this.changes.slice(earlier).some(({ adjustment }) => adjustment === each),
-    );
-    this.impacts.push({ pools, flat, adjustments, extra });
+    const parts = extra?.map((part) => {
+      const rolledPart = this.rollExtra(part);
+      damage = { lethal: damage.lethal + rolledPart.damage.lethal, nonlethal: damage.nonlethal };
+      return { ...part, adjustments: rolledPart.adjustments };
+    });
+    this.impacts.push({ pools, flat, adjustments, extra: parts });
     wounds.take(damage, impact, this.prepared.fall);
     if (wounds.creature.health?.blows) referee.isOut ||= wounds.isOut;
     if (share) this.landOn(impact, share, rolled);
   }
 
-  private rollExtra(part: Impact): number {
-    const { referee } = this;
-    const { pools = [], flat = 0, type } = part;
-    const rolled = Math.max(
-      0,
-      pools.reduce((sum, pool) => sum + referee.rollDamage(pool, 'extra', part), flat),
-    );
-    referee.write(
-      'extra',
-      `The surface adds ${rolled} ${type ? `${type} damage` : 'lethal damage, which meets no defence'}.`,
-    );
-    const causes: string[] = [];
-    const { lethal } = settle(part, rolled, 0, ({ clause, cause, say }, before, after) => {
-      referee.write(clause, say(before, after));
-      if (cause) causes.push(cause);
+  /** Explains each change, and adds it to `changes`. Notation would add a weakness even to no damage, so that is left out. */
+  private settle(impact: Impact, rolled: number, nonlethal: number, changes: DamageChange[]): Settled {
+    const earlier = changes.length;
+    const damage = settle(impact, rolled, nonlethal, (adjustment, before, after) => {
+      this.referee.write(adjustment.clause, adjustment.say(before, after));
+      changes.push({ by: after - before, cause: adjustment.cause, adjustment });
     });
-    const change = causes.length > 0 ? ` (${rolled} before ${listed(causes)})` : '';
-    this.extras.push({ by: lethal, cause: `${type ?? 'the surface'}${change}` });
-    return lethal;
+    const counts = (each: Adjustment): boolean =>
+      each.kind !== 'add' || changes.slice(earlier).some(({ adjustment }) => adjustment === each);
+    return { damage, adjustments: impact.adjustments?.filter(counts) };
+  }
+
+  private rollExtra(part: Impact): Settled {
+    const { pools: [dice] = [], flat = 0, type } = part;
+    const rolled = Math.max(0, flat + (dice ? this.referee.rollDamage(dice, 'extra', part) : 0));
+    const kind = type ? `${type} damage` : 'damage with no type, which meets no defence';
+    this.referee.write('extra', `The surface adds ${rolled} ${kind}.`);
+    const changes: DamageChange[] = [];
+    const settled = this.settle(part, rolled, 0, changes);
+    const before = changes.length > 0 ? ` (${rolled} before ${listed(changes.map(({ cause = '' }) => cause))})` : '';
+    this.extras.push({ by: settled.damage.lethal, cause: `${type ?? 'the surface'}${before}` });
+    return settled;
   }
 
   private landOn(impact: Impact, share: Share, rolled: number): void {
