@@ -3,6 +3,7 @@
 import childProcess from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { isModuleNamespaceObject } from 'node:util/types';
 import { compileFunction } from 'node:vm';
 import { parentPort, workerData } from 'node:worker_threads';
 import * as vitest from 'vitest';
@@ -42,9 +43,8 @@ process.on('unhandledRejection', () => {}).on('uncaughtException', () => {});
 /** A bundle takes the whole of a package for its default export, as is right only for CommonJS. */
 function load(name: string): unknown {
   const exports = require(name);
-  return exports.__esModule && typeof exports.default === 'function'
-    ? Object.assign(exports.default, exports)
-    : exports;
+  const isFunction = isModuleNamespaceObject(exports) && typeof exports.default === 'function';
+  return isFunction ? Object.assign(exports.default, exports) : exports;
 }
 
 /** Gives `test` or `describe` its `each`. */
