@@ -22,27 +22,19 @@ export {
 } from './analysis/safe-height.ts';
 export { type TableOptions, type TableResult, type TableRow, table } from './analysis/table.ts';
 export type { Amount, Dice } from './dice/pool.ts';
-export type { Check, Place } from './engine/check.ts';
+export type { Check, Narrator, Place, RollName, RollRequest } from './engine/check.ts';
+export type { Creature } from './engine/creature.ts';
 export { amountAt, type Band, type Curve, type Rounding, type StepCurve, type TableCurve } from './engine/curve.ts';
-export type * from './engine/fall.ts';
-export type { BlowRule, HealthRules, HitPoints, Tally, Threshold } from './engine/health.ts';
+export type { Tally, Threshold } from './engine/health.ts';
 export type { Adjustment, Conversion, Impact, Pool, Share } from './engine/impact.ts';
-export type { Formula } from './engine/notation.ts';
+export type * from './engine/leg.ts';
+export type { Formula, Notation } from './engine/notation.ts';
 export { chanceOfOrWorse } from './engine/ranking.ts';
 export type * from './engine/results.ts';
 export type * from './engine/ruleset.ts';
+export type { BlowRule, HealthRules, HitPoints } from './engine/ruleset.ts';
 export { defineRuleset } from './engine/ruleset.ts';
-export type {
-  Aftermath,
-  Details,
-  Ending,
-  Narrator,
-  Outcome,
-  OwnDetails,
-  Referee,
-  Stage,
-  TimeMark,
-} from './engine/stage.ts';
+export type { Aftermath, Details, Ending, Outcome, OwnDetails, Referee, Stage, TimeMark } from './engine/stage.ts';
 export {
   type Answer,
   type Evening,
@@ -84,7 +76,7 @@ export { type RollOptions, roll } from './resolve/roll.ts';
 export type { RulesInput } from './resolve/rules.ts';
 export type { RulesetName } from './rulesets/built-in.ts';
 export { type HouseRuleInput, houseRule } from './rulesets/house/house-rule.ts';
-export type { Creature, Faller, FallerInput, Intent, Spell } from './scene/creature.ts';
+export type { Faller, FallerInput, Intent, Spell } from './scene/creature.ts';
 export { DAMAGE_TYPES } from './scene/damage-types.ts';
 export { type ExtraPart, extraText, extraWords } from './scene/extra.ts';
 export { type Feature, findFeature } from './scene/feature.ts';

@@ -1,11 +1,13 @@
+import type { PreparedFall } from '../engine/chain.ts';
+import { SILENT } from '../engine/check.ts';
 import { reachOf } from '../engine/curve.ts';
-import type { Leg } from '../engine/fall.ts';
+import type { Leg } from '../engine/leg.ts';
+import type { Notation } from '../engine/notation.ts';
 import { notationOf } from '../engine/notation.ts';
 import { NoticeList } from '../engine/notice-list.ts';
 import type { OddsFinder } from '../engine/odds.ts';
-import type { PreparedFall } from '../engine/prepared-fall.ts';
-import type { Notation, Risk } from '../engine/results.ts';
-import { type Details, SILENT } from '../engine/stage.ts';
+import type { Risk } from '../engine/results.ts';
+import type { Details } from '../engine/stage.ts';
 import { checksOf, isInDoubt, worstFormulaOf, worstTimeOf } from '../engine/worst-case.ts';
 import { factsOf } from '../explain/facts.ts';
 import { LIMITS } from '../input/limits.ts';

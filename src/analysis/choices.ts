@@ -1,6 +1,6 @@
-import type { PlacedThing } from '../engine/fall.ts';
+import type { PreparedFall } from '../engine/chain.ts';
+import type { PlacedThing } from '../engine/leg.ts';
 import type { OddsFinder } from '../engine/odds.ts';
-import type { PreparedFall } from '../engine/prepared-fall.ts';
 import { compareScores, type Score } from '../engine/ranking.ts';
 import { placeOf } from '../every-game/legs.ts';
 import { refuse } from '../input/errors.ts';

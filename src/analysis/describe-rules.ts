@@ -1,5 +1,5 @@
-import { conditionsOf } from '../engine/health.ts';
-import type { Basis } from '../engine/ruleset.ts';
+import type { Basis } from '../engine/results.ts';
+import { conditionsOf } from '../engine/ruleset.ts';
 import { type CollectionField, type Field, type Fields, type GroupField, mapValues } from '../input/field.ts';
 import type { SurfaceClass } from '../input/materials.ts';
 import { basesUnder, defaultsFor, type RulesInput, rulesetOf } from '../resolve/rules.ts';

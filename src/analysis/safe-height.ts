@@ -1,9 +1,10 @@
-import { conditionsOf, type Health, leastDamageFor } from '../engine/health.ts';
+import type { PreparedFall } from '../engine/chain.ts';
+import { type Health, leastDamageFor } from '../engine/health.ts';
 import { OddsFinder } from '../engine/odds.ts';
-import type { PreparedFall } from '../engine/prepared-fall.ts';
 import { chanceOfOrWorse, isGreater } from '../engine/ranking.ts';
 import { type ConditionName, type Named, type Notice, namedFor, type Step } from '../engine/results.ts';
 import type { OwnInputs } from '../engine/ruleset.ts';
+import { conditionsOf } from '../engine/ruleset.ts';
 import { Work } from '../engine/work.ts';
 import { noticesOf } from '../explain/notices.ts';
 import { worstStepsOf } from '../explain/steps.ts';

@@ -1,9 +1,12 @@
 import { refuse } from '../input/errors.ts';
-import type { Creature } from '../scene/creature.ts';
 import { type Check, chancesOf, facesOf, totalOf, worstFace } from './check.ts';
-import type { Fall } from './fall.ts';
-import { type CompleteBlowRule, leastDamageFor, remarkOnHelplessness } from './health.ts';
+import { type Creature, whyHelpless } from './creature.ts';
+import { type CompleteBlowRule, type Health, leastDamageFor } from './health.ts';
 import { checkSize, type Damage, diceIn, type Impact, maxDamageOf, NO_DAMAGE } from './impact.ts';
+import type { Opportunity } from './leg.ts';
+import type { NoticeList } from './notice-list.ts';
+import type { Basis, Step } from './results.ts';
+import type { Fall, Plan, Subject } from './ruleset.ts';
 import type { Outcome, Referee, Stage } from './stage.ts';
 import type { Work } from './work.ts';
 
@@ -266,4 +269,32 @@ class Explorer implements Referee {
     }
     return false;
   }
+}
+
+export function remarkOnHelplessness({ faller, remark }: Subject): void {
+  const what = 'does nothing to save itself: no jump, check, spell or reaction';
+  remark('refused', 'helpless', () => `A creature that is ${whyHelpless(faller)} ${what}.`);
+}
+
+/** One creature's fall, with all that is needed to roll it or to work out its odds. */
+export interface PreparedFall {
+  readonly fall: Fall;
+  readonly health: Health | undefined;
+  readonly notices: NoticeList;
+  /** How the falls of the others can go. The chain holds them all. */
+  readonly situations: readonly Situation[];
+  readonly plan: Plan;
+  /** The plan's stages, with the rules that hold under every ruleset worked in. */
+  readonly stages: readonly Stage[];
+  readonly chain: Chain;
+  readonly cap: Plan['cap'];
+  /** How far the creature falls if nothing that it tries works. */
+  readonly distance: number;
+  /** Steps about the scene itself, such as how metres became feet. */
+  readonly opening: readonly Step[];
+  /** The reactions that were open to the creature. `fall.spent` has those that it takes. */
+  readonly open: readonly Opportunity[];
+  basisOf(clause: string): Basis;
+  /** Stages that asked the referee nothing. Being pure, they come out the same on every roll. */
+  known?: Map<object, { readonly outcome: Outcome; readonly steps: readonly Step[] }>;
 }

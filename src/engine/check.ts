@@ -1,7 +1,5 @@
 import { type Dice, diceText } from '../dice/pool.ts';
 import { signed } from '../text/words.ts';
-import type { RollName, RollRequest } from './results.ts';
-import type { Narrator } from './stage.ts';
 
 /** Something on the way, as a roll's id knows it. */
 export interface Place {
@@ -175,3 +173,39 @@ export function needText(chance: number, needed: number | undefined, under: bool
   if (chance === 0) return 'cannot succeed';
   return chance === 1 ? 'cannot fail' : `needs ${needed} or ${under ? 'less' : 'more'}`;
 }
+
+/** Who rolls which dice, and for what. */
+export interface RollName {
+  /** The same for the same roll of one faller, whatever else in the scene changes. */
+  id: string;
+  /** Stands in for the id when a thing on the way that has no `id` of its own is moved. */
+  position?: string;
+  faller: string;
+  who: string;
+  purpose: string;
+  count: number;
+  sides: number;
+}
+
+/** A roll that is wanted. */
+export interface RollRequest extends RollName {
+  /** The request as one line, such as "Mira: Reflex, d20, needs 13 or more". */
+  text: string;
+  /** The rest is set for checks only. */
+  check?: string;
+  bonus?: number;
+  dc?: number;
+  /** The face that passes, with all above it, or all below it if `under`. It is off the die if none can. */
+  needed?: number;
+  under?: boolean;
+  keep?: 'better' | 'worse';
+  /** The chance to pass. */
+  chance?: number;
+}
+
+export interface Narrator<Clause extends string = string> {
+  /** Adds a step to the explanation. `say` is called only if somebody will read it. */
+  note(clause: Clause, say: () => string): void;
+}
+
+export const SILENT: Narrator = { note() {} };

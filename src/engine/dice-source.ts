@@ -2,8 +2,9 @@ import { diceText } from '../dice/pool.ts';
 import { SeededDice } from '../dice/seeded-dice.ts';
 import { refuse } from '../input/errors.ts';
 import { counted } from '../text/words.ts';
+import type { RollName, RollRequest } from './check.ts';
 import { type Check, facesOf, type Place, requestFor, totalOf } from './check.ts';
-import type { GivenDie, KeptRoll, Rolled, RollName, RollRequest } from './results.ts';
+import type { GivenDie, KeptRoll, Rolled } from './results.ts';
 
 export interface DiceSource {
   /** Throws `Waiting` if it has no dice for the roll. */

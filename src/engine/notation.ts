@@ -1,6 +1,5 @@
 import { diceText } from '../dice/pool.ts';
 import { type Adjustment, adjust, type Impact, type Pool, settle } from './impact.ts';
-import type { Notation } from './results.ts';
 
 /** Damage as an expression. `scale` rounds down, and `stopsAtZero` is set where the difference can be negative. */
 export type Formula =
@@ -118,4 +117,12 @@ export function formulaText(formula: Formula): string {
 
 export function notationOf(formula: Formula): Notation {
   return { notation: formulaText(formula), hasDice: formula.kind !== 'flat', formula };
+}
+
+/** Damage in dice notation. */
+export interface Notation {
+  notation: string;
+  hasDice: boolean;
+  /** The notation as data. */
+  formula: Formula;
 }

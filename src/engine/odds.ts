@@ -1,11 +1,10 @@
 import { chanceBetween, chanceOf, type Distribution, mapAmounts, mix, shift, totalsOf } from '../dice/distribution.ts';
 import { PoolOdds } from '../dice/pool-odds.ts';
-import type { Branch, Chain, Hit } from './chain.ts';
+import type { Branch, Chain, Hit, PreparedFall } from './chain.ts';
 import { type Health, lethalNeeded } from './health.ts';
 import { type Impact, shareOf } from './impact.ts';
 import { ImpactOdds } from './impact-odds.ts';
 import { Fold, type Layer, type OnBranch, type Precision } from './layers.ts';
-import type { PreparedFall } from './prepared-fall.ts';
 import { NEARLY_CERTAIN, type Score, scoreOf, uncertain } from './ranking.ts';
 import type { Chances, ConditionChances, Range, Risk } from './results.ts';
 import type { Work } from './work.ts';

@@ -1,9 +1,9 @@
-import type { Creature } from '../scene/creature.ts';
 import { capitalized, listed } from '../text/words.ts';
+import type { PreparedFall } from './chain.ts';
+import type { Creature } from './creature.ts';
 import type { DiceSource } from './dice-source.ts';
 import { type Adjustment, type Damage, flatFor, type Impact, type Share, settle, shareOf } from './impact.ts';
 import { formulaOf, formulaText } from './notation.ts';
-import type { PreparedFall } from './prepared-fall.ts';
 import { DiceReferee, type SharedPlay } from './referee.ts';
 import { type FallerRoll, namedFor, type Step } from './results.ts';
 import { isFreeFall, type Outcome, type OwnDetails, type Stage } from './stage.ts';

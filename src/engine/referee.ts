@@ -1,14 +1,15 @@
 import { type Dice, diceText } from '../dice/pool.ts';
 import { LIMITS } from '../input/limits.ts';
-import type { Creature } from '../scene/creature.ts';
 import { capitalized, counted, signed } from '../text/words.ts';
+import type { PreparedFall } from './chain.ts';
+import type { Narrator, RollName } from './check.ts';
 import { type Check, keepsHigher, nameOfCheck, nameOfRoll, passes, totalOf, worstFace } from './check.ts';
+import type { Creature } from './creature.ts';
 import { type DiceSource, MAX_FACES_SHOWN } from './dice-source.ts';
 import type { Impact, Pool } from './impact.ts';
-import type { PreparedFall } from './prepared-fall.ts';
-import type { Rolled, RollName, Step } from './results.ts';
+import type { Rolled, Step } from './results.ts';
 import { isFinePrint } from './ruleset.ts';
-import type { Narrator, Referee } from './stage.ts';
+import type { Referee } from './stage.ts';
 
 /** What the fallers of one roll have in common. */
 export interface SharedPlay<Landing extends { readonly isOut: boolean } = { readonly isOut: boolean }> {

@@ -1,7 +1,8 @@
 import type { NameOr } from '../input/materials.ts';
-import type { Creature, Faller } from '../scene/creature.ts';
-import type { Formula } from './notation.ts';
-import type { Basis } from './ruleset.ts';
+import type { Faller } from '../scene/creature.ts';
+import type { RollName, RollRequest } from './check.ts';
+import type { Creature } from './creature.ts';
+import type { Notation } from './notation.ts';
 import type { Details } from './stage.ts';
 
 export interface Step {
@@ -29,19 +30,6 @@ export interface Notice {
 /** A face, or the total of all the dice asked for. A check's total includes its bonus. */
 export type GivenDie = number | { total: number };
 
-/** Who rolls which dice, and for what. */
-export interface RollName {
-  /** The same for the same roll of one faller, whatever else in the scene changes. */
-  id: string;
-  /** Stands in for the id when a thing on the way that has no `id` of its own is moved. */
-  position?: string;
-  faller: string;
-  who: string;
-  purpose: string;
-  count: number;
-  sides: number;
-}
-
 /** A roll that was made. */
 export interface Rolled extends RollName {
   /** The sum of the dice, without any bonus. */
@@ -52,30 +40,6 @@ export interface Rolled extends RollName {
 
 /** As much of an earlier roll as is needed to use it again. */
 export type KeptRoll = Pick<Rolled, 'id' | 'position' | 'count' | 'sides' | 'total' | 'faces'>;
-
-/** A roll that is wanted. */
-export interface RollRequest extends RollName {
-  /** The request as one line, such as "Mira: Reflex, d20, needs 13 or more". */
-  text: string;
-  /** The rest is set for checks only. */
-  check?: string;
-  bonus?: number;
-  dc?: number;
-  /** The face that passes, with all above it, or all below it if `under`. It is off the die if none can. */
-  needed?: number;
-  under?: boolean;
-  keep?: 'better' | 'worse';
-  /** The chance to pass. */
-  chance?: number;
-}
-
-/** Damage in dice notation. */
-export interface Notation {
-  notation: string;
-  hasDice: boolean;
-  /** The notation as data. */
-  formula: Formula;
-}
 
 export interface PreviewCheck extends RollRequest {
   /** It is rolled again until it fails. */
@@ -191,3 +155,6 @@ export interface OddsResult {
   notices: Notice[];
   fallers: FallerOdds[];
 }
+
+/** Where a step comes from: the rule text, the game around it, our ruling, or the table's own rule or call. */
+export type Basis = 'text' | 'borrowed' | 'ruling' | 'house';

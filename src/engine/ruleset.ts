@@ -1,17 +1,16 @@
+import type { Keys } from '../input/errors.ts';
 import type { Complete, Fields } from '../input/field.ts';
 import type { Materials, SurfaceClass } from '../input/materials.ts';
-import type { Creature, Faller, Intent } from '../scene/creature.ts';
+import type { Faller, Intent, Spell } from '../scene/creature.ts';
 import type { Feature } from '../scene/feature.ts';
 import type { CompleteWorld, GmCheck, THING_FIELDS, Thing, World } from '../scene/scene.ts';
-import type { Check } from './check.ts';
+import type { Check, Narrator, Place } from './check.ts';
+import type { Creature } from './creature.ts';
 import type { Curve } from './curve.ts';
-import type { Fall, Leg, Opportunity, SpellRules } from './fall.ts';
-import type { HealthRules, HitPoints } from './health.ts';
-import type { FallerRoll, Notice, NoticeKind } from './results.ts';
-import type { Aftermath, Narrator, OwnDetails, Stage, TimeMark } from './stage.ts';
-
-/** Where a step comes from: the rule text, the game around it, our ruling, or the table's own rule or call. */
-export type Basis = 'text' | 'borrowed' | 'ruling' | 'house';
+import type { BlowRuleFor, Tally, Threshold } from './health.ts';
+import type { Leg, Opportunity, PlacedThing, Surface } from './leg.ts';
+import type { Basis, FallerRoll, Notice, NoticeKind } from './results.ts';
+import type { Aftermath, OwnDetails, Stage, TimeMark } from './stage.ts';
 
 /** A choice where the text is silent. The first option is the default. */
 export interface Ruling {
@@ -229,4 +228,95 @@ export function defineRuleset<
   const Condition extends string = string,
 >(ruleset: Ruleset<R, P, I, Clause, Condition>): Ruleset<R, P, I, string, Condition> {
   return ruleset;
+}
+
+/** One casting of the spell that a faller names. */
+export interface Casting {
+  readonly spell: Spell;
+  readonly caster: Creature;
+  /** How far the caster falls. Absent if it stands. */
+  readonly casterHeight: number | undefined;
+  /** It covers somebody other than the caster. */
+  readonly isShared: boolean;
+  /** How far the creature has fallen when it takes effect. */
+  readonly after: number;
+  /** That is the moment that was given, or else the usual one. */
+  readonly isUsual: boolean;
+  /** How far Feather Fall carries the creature. */
+  readonly covers: number;
+}
+
+/** What a game says of spells in a fall. */
+export interface SpellRules {
+  /** What it calls Feather Fall. */
+  readonly name: string;
+  /** How far that spell carries a creature, and how many creatures. */
+  reach(casterLevel: number | undefined): { readonly distance: number; readonly targets: number };
+  /** How many of those targets a creature counts as, if not one. */
+  targetsFor?(creature: Creature): number;
+  /** If it runs out, the distance before the casting still counts. */
+  readonly onlyPauses?: boolean;
+  /** Set in a game that lets a falling creature cast any spell, with a check at `dc` plus the spell's tier. */
+  readonly concentration?: { readonly height: number; readonly dc: number } | undefined;
+}
+
+/** One of the GM's checks, as this faller meets it. */
+export interface PlacedGmCheck extends Omit<GmCheck, 'after'>, Place {
+  readonly after: number;
+  readonly roller: Creature;
+  /** Where it was written, for a message. */
+  readonly keys: Keys;
+}
+
+/** One creature's fall. */
+export interface Fall<R extends Rulings = Rulings, P extends Parameters = Parameters, I extends OwnInputs = object>
+  extends Subject<R, P, I> {
+  /** From where this creature starts to where it would land. */
+  readonly height: number;
+  /** What it really does: a creature that is helpless or was forced only falls. */
+  readonly intent: Intent;
+  readonly surface: Surface;
+  /** From the top down; at one distance, handholds come first and the impact last. */
+  readonly onTheWay: readonly PlacedThing[];
+  readonly legs: readonly Leg[];
+  readonly gmChecks: readonly PlacedGmCheck[];
+  readonly casting: Casting | undefined;
+  /** How far it has fallen when it casts a spell for others, if it does. */
+  readonly castsAfter: number | undefined;
+  /** The opportunities that its reactions go to. */
+  readonly spent: readonly Opportunity[];
+}
+
+export type BlowRule<Condition extends string = string, Clause extends string = string> = BlowRuleFor<
+  Fall,
+  Condition,
+  Clause
+>;
+
+/** What damage does to one creature. The amounts leave out temporary hit points, which are added for you. */
+export interface HealthRules<Condition extends string = string, Clause extends string = string> {
+  /** The worst first. `hurt` and `unhurt` are added for you. */
+  readonly thresholds: readonly Threshold<Condition, Clause>[];
+  /** With this list, even an empty one, each impact is a blow of its own. The first rule that applies counts. */
+  readonly blows?: readonly BlowRule<Condition, Clause>[] | undefined;
+  readonly tally?: Tally | undefined;
+  /** Hit points never go below this. */
+  readonly floor?: number | undefined;
+  /** The blow rules count damage that temporary hit points absorb. */
+  readonly countsAbsorbed?: boolean | undefined;
+  /** Non-lethal damage beyond this amount is lethal instead. */
+  readonly nonlethalLimit?: { readonly amount: number; readonly clause: Clause } | undefined;
+}
+
+export interface HitPoints {
+  readonly hp: number;
+  readonly maxHp: number;
+  /** With the temporary ones, for a ruleset that lists `tempHp` in `uses` and so counts them itself. */
+  readonly withTemp: number;
+}
+
+const MILD_CONDITIONS = ['unhurt', 'hurt'];
+
+export function conditionsOf({ conditions }: Ruleset): string[] {
+  return [...MILD_CONDITIONS, ...conditions];
 }

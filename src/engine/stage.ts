@@ -1,12 +1,7 @@
-import type { Creature } from '../scene/creature.ts';
-import type { Check } from './check.ts';
-import type { Opportunity } from './fall.ts';
+import type { Check, Narrator } from './check.ts';
+import type { Creature } from './creature.ts';
 import type { Impact } from './impact.ts';
-
-export interface Narrator<Clause extends string = string> {
-  /** Adds a step to the explanation. `say` is called only if somebody will read it. */
-  note(clause: Clause, say: () => string): void;
-}
+import type { Opportunity } from './leg.ts';
 
 /** Gives a rule conclusions, never dice, so that the same rule serves a roll and its odds. */
 export interface Referee<Clause extends string = string> extends Narrator<Clause> {
@@ -80,8 +75,6 @@ export function isFreeFall({ ending, drifted }: Details = {}): boolean {
 }
 
 export const NOTHING: Outcome = {};
-
-export const SILENT: Narrator = { note() {} };
 
 /** A stage that only explains. */
 export function noteStage(clause: string, say: () => string): Stage {

@@ -1,10 +1,10 @@
-import type { Branch, Chain } from './chain.ts';
+import type { Branch, Chain, PreparedFall } from './chain.ts';
+import type { Narrator } from './check.ts';
 import { type Check, passChance } from './check.ts';
 import { lethalNeeded } from './health.ts';
 import { type Impact, maxDamageOf } from './impact.ts';
 import { type Formula, formulaOf } from './notation.ts';
-import type { PreparedFall } from './prepared-fall.ts';
-import { type Details, isFreeFall, type Narrator } from './stage.ts';
+import { type Details, isFreeFall } from './stage.ts';
 
 export interface ListedCheck {
   readonly check: Check;

@@ -1,7 +1,6 @@
-import type { Creature } from '../scene/creature.ts';
 import { capitalized } from '../text/words.ts';
 import type { Check } from './check.ts';
-import type { Fall } from './fall.ts';
+import type { Creature } from './creature.ts';
 import {
   applies,
   type CompleteBlowRule,
@@ -15,7 +14,7 @@ import {
 import { type Damage, type Impact, NO_DAMAGE } from './impact.ts';
 import type { DiceReferee } from './referee.ts';
 import type { Wounds } from './results.ts';
-import type { Plan } from './ruleset.ts';
+import type { Fall, Plan } from './ruleset.ts';
 import { saveAt } from './worst-case.ts';
 
 type Points = Pick<Health, 'hp' | 'maxHp' | 'tempHp'>;

@@ -1,7 +1,8 @@
 import { type Advice, advise } from '../analysis/advise.ts';
 import { type SafeHeightResult, safeHeight } from '../analysis/safe-height.ts';
 import { drawSeed } from '../dice/seeded-dice.ts';
-import type { OddsResult, RollRequest, RollResult } from '../engine/results.ts';
+import type { RollRequest } from '../engine/check.ts';
+import type { OddsResult, RollResult } from '../engine/results.ts';
 import { quote, refuse } from '../input/errors.ts';
 import { nearestName } from '../input/names.ts';
 import { LineError, type LineOffer, type LineReading, readLine } from '../line/index.ts';

@@ -1,9 +1,10 @@
 import { type Amount, amountText } from '../dice/pool.ts';
+import type { Narrator } from '../engine/check.ts';
 import { amountAt, bandAt, type Curve, type Rounding, type StepCurve } from '../engine/curve.ts';
-import type { Drop } from '../engine/fall.ts';
 import type { Adjustment, Impact } from '../engine/impact.ts';
+import type { Drop } from '../engine/leg.ts';
 import type { Rules } from '../engine/ruleset.ts';
-import type { Narrator, Outcome, Referee, Stage } from '../engine/stage.ts';
+import type { Outcome, Referee, Stage } from '../engine/stage.ts';
 import { snap } from '../input/length.ts';
 import type { SurfaceClass } from '../input/materials.ts';
 import { capitalized, counted, feet, formatNumber } from '../text/words.ts';

@@ -1,7 +1,7 @@
+import type { Creature } from '../engine/creature.ts';
 import type { Adjustment } from '../engine/impact.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Stage } from '../engine/stage.ts';
-import type { Creature } from '../scene/creature.ts';
 import { namesCovering } from '../scene/damage-types.ts';
 import { capitalized } from '../text/words.ts';
 import { halving, withAdjustments, withEachImpact } from './damage.ts';

@@ -1,11 +1,11 @@
-import type { Fall } from '../engine/fall.ts';
+import type { Creature } from '../engine/creature.ts';
 import type { Impact, Pool } from '../engine/impact.ts';
-import type { Ruleset, Subject } from '../engine/ruleset.ts';
+import type { Fall, Ruleset, Subject } from '../engine/ruleset.ts';
 import { NOTHING, type Outcome, type Referee } from '../engine/stage.ts';
 import { quote } from '../input/errors.ts';
 import { snap } from '../input/length.ts';
 import { nearestName } from '../input/names.ts';
-import type { Creature, Faller } from '../scene/creature.ts';
+import type { Faller } from '../scene/creature.ts';
 import { clauseOf, type Feature, findFeature } from '../scene/feature.ts';
 import { counted, feet } from '../text/words.ts';
 import { halving, shorten, withAdjustments, withEachImpact } from './damage.ts';

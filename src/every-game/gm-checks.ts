@@ -1,7 +1,8 @@
 import { type Amount, parseAmount } from '../dice/pool.ts';
 import type { Check } from '../engine/check.ts';
-import type { Drop, Fall, PlacedGmCheck } from '../engine/fall.ts';
 import type { Adjustment, Impact } from '../engine/impact.ts';
+import type { Drop } from '../engine/leg.ts';
+import type { Fall, PlacedGmCheck } from '../engine/ruleset.ts';
 import { NOTHING, type Outcome, type Referee, type Stage } from '../engine/stage.ts';
 import { refuse } from '../input/errors.ts';
 import { snap } from '../input/length.ts';

@@ -1,10 +1,11 @@
-import type { Drop, Fall, Leg, PlacedThing, Surface } from '../engine/fall.ts';
+import type { Narrator } from '../engine/check.ts';
+import type { Creature } from '../engine/creature.ts';
 import type { Impact } from '../engine/impact.ts';
-import type { Rules } from '../engine/ruleset.ts';
-import type { Narrator, Outcome, Referee, Stage } from '../engine/stage.ts';
+import type { Drop, Leg, PlacedThing, Surface } from '../engine/leg.ts';
+import type { Fall, Rules } from '../engine/ruleset.ts';
+import type { Outcome, Referee, Stage } from '../engine/stage.ts';
 import { snap } from '../input/length.ts';
 import type { Materials } from '../input/materials.ts';
-import type { Creature } from '../scene/creature.ts';
 import { partsOf } from '../scene/extra.ts';
 import { isImpact, type SurfaceFacts, type Thing } from '../scene/scene.ts';
 import { capitalized, feet } from '../text/words.ts';

@@ -1,6 +1,6 @@
-import type { Fall, Leg } from '../engine/fall.ts';
 import type { Impact } from '../engine/impact.ts';
-import type { Plan } from '../engine/ruleset.ts';
+import type { Leg } from '../engine/leg.ts';
+import type { Fall, Plan } from '../engine/ruleset.ts';
 import { noteStage, type Outcome, type Stage } from '../engine/stage.ts';
 import { snap } from '../input/length.ts';
 import { clauseOf } from '../scene/feature.ts';

@@ -1,6 +1,7 @@
 import type { Check } from '../engine/check.ts';
+import type { Creature } from '../engine/creature.ts';
 import type { Subject } from '../engine/ruleset.ts';
-import { AVERAGE_SCORE, type Creature, modifierOf } from '../scene/creature.ts';
+import { AVERAGE_SCORE, modifierOf } from '../scene/creature.ts';
 import { capitalized, signed } from '../text/words.ts';
 
 /** One way to make a check. */

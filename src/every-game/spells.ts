@@ -1,5 +1,5 @@
-import type { Casting, Fall, Leg, SpellRules } from '../engine/fall.ts';
-import type { Parameter, Permission } from '../engine/ruleset.ts';
+import type { Leg } from '../engine/leg.ts';
+import type { Casting, Fall, Parameter, Permission, SpellRules } from '../engine/ruleset.ts';
 import type { Outcome, Referee, Stage } from '../engine/stage.ts';
 import { snap } from '../input/length.ts';
 import type { Spell } from '../scene/creature.ts';

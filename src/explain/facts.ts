@@ -1,4 +1,5 @@
-import type { Fall, PlacedThing, Surface } from '../engine/fall.ts';
+import type { PlacedThing, Surface } from '../engine/leg.ts';
+import type { Fall } from '../engine/ruleset.ts';
 import type { Field } from '../input/field.ts';
 import { rulingWords } from '../rulesets/inputs.ts';
 import { namesCovering, TYPED_DEFENCES } from '../scene/damage-types.ts';

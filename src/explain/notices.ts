@@ -1,11 +1,12 @@
-import type { PlacedThing } from '../engine/fall.ts';
+import type { Creature } from '../engine/creature.ts';
+import type { PlacedThing } from '../engine/leg.ts';
 import type { NoticeList } from '../engine/notice-list.ts';
 import type { Notice } from '../engine/results.ts';
 import type { Rules } from '../engine/ruleset.ts';
 import type { Field, Fields } from '../input/field.ts';
 import { isGroup } from '../input/raw.ts';
 import { rulingsOf, type SceneFields } from '../rulesets/inputs.ts';
-import type { Creature, Faller } from '../scene/creature.ts';
+import type { Faller } from '../scene/creature.ts';
 import { THING_FIELDS, type World } from '../scene/scene.ts';
 import { listedNames } from '../text/words.ts';
 

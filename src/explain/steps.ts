@@ -1,9 +1,10 @@
+import type { PreparedFall } from '../engine/chain.ts';
+import type { Narrator } from '../engine/check.ts';
 import { type Check, passChance, totalOf, worstFace } from '../engine/check.ts';
 import type { Adjustment } from '../engine/impact.ts';
-import type { PreparedFall } from '../engine/prepared-fall.ts';
 import type { Step } from '../engine/results.ts';
 import { isFinePrint } from '../engine/ruleset.ts';
-import type { Details, Narrator, Referee, Stage } from '../engine/stage.ts';
+import type { Details, Referee, Stage } from '../engine/stage.ts';
 import { checksOf, worstTimeOf } from '../engine/worst-case.ts';
 import { capitalized, spaced } from '../text/words.ts';
 

@@ -1,8 +1,8 @@
 import type { Check } from '../engine/check.ts';
-import type { Fall } from '../engine/fall.ts';
 import { formulaOf, formulaText } from '../engine/notation.ts';
 import type { DamageChange, Playthrough } from '../engine/play.ts';
 import type { FallerRoll, Wounds } from '../engine/results.ts';
+import type { Fall } from '../engine/ruleset.ts';
 import type { OwnDetails } from '../engine/stage.ts';
 import type { WoundRecord } from '../engine/wounds.ts';
 import { snap } from '../input/length.ts';

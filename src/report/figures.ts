@@ -1,7 +1,8 @@
+import type { RollRequest } from '../engine/check.ts';
 import { needText } from '../engine/check.ts';
 import { type Formula, formulaText } from '../engine/notation.ts';
 import { isGreater } from '../engine/ranking.ts';
-import type { ConditionChances, Range, Risk, RollRequest, WorstCase } from '../engine/results.ts';
+import type { ConditionChances, Range, Risk, WorstCase } from '../engine/results.ts';
 import { capitalized, counted, formatNumber, signed, spaced } from '../text/words.ts';
 
 /** Only the impossible is 0%, and only the certain is 100%. */

@@ -1,9 +1,8 @@
-import type { Branch, Chain } from '../engine/chain.ts';
+import type { Branch, Chain, PreparedFall } from '../engine/chain.ts';
 import { chancesOf } from '../engine/check.ts';
-import type { Opportunity } from '../engine/fall.ts';
 import { applies, lethalNeeded, type State, stateAfter, thresholdReached, worstRank } from '../engine/health.ts';
+import type { Opportunity } from '../engine/leg.ts';
 import { highestAmountOf, type OddsFinder } from '../engine/odds.ts';
-import type { PreparedFall } from '../engine/prepared-fall.ts';
 import { compareScores, type Score } from '../engine/ranking.ts';
 
 /** For each round in turn, the opportunity that is taken, or nothing where the reaction is kept. */

@@ -1,7 +1,8 @@
+import type { RollRequest } from '../engine/check.ts';
 import { nameOfCheck, requestFor } from '../engine/check.ts';
-import { whyHelpless } from '../engine/health.ts';
+import { whyHelpless } from '../engine/creature.ts';
 import { NoticeList } from '../engine/notice-list.ts';
-import { type Named, type Notice, namedFor, type RollRequest, type Step } from '../engine/results.ts';
+import { type Named, type Notice, namedFor, type Step } from '../engine/results.ts';
 import { ACTIONS, type Action, type OwnInputs, type Permission } from '../engine/ruleset.ts';
 import { noticesOf } from '../explain/notices.ts';
 import { refuse } from '../input/errors.ts';

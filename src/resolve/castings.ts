@@ -1,11 +1,14 @@
-import type { Casting, Fall, Leg, SpellRules } from '../engine/fall.ts';
+import type { Creature } from '../engine/creature.ts';
+import { whyUnable } from '../engine/creature.ts';
+import type { Leg } from '../engine/leg.ts';
 import { NoticeList } from '../engine/notice-list.ts';
+import type { Casting, Fall, SpellRules } from '../engine/ruleset.ts';
 import { castingTime, tooShortToCast } from '../every-game/spells.ts';
 import { snap } from '../input/length.ts';
-import type { Creature, Spell } from '../scene/creature.ts';
+import type { Spell } from '../scene/creature.ts';
 import { capitalized, counted, feet } from '../text/words.ts';
 import { NOT_REACHED } from './fall.ts';
-import { type FallerPart, whyUnable } from './parts.ts';
+import type { FallerPart } from './parts.ts';
 
 /** The moment of a spell that is kept, so that its reaction can go to something better. */
 export const NEVER = Infinity;

@@ -1,6 +1,6 @@
-import type { PlacedThing } from '../engine/fall.ts';
-import type { Step } from '../engine/results.ts';
-import type { Basis, OwnInputs, Rules, Ruleset, Subject } from '../engine/ruleset.ts';
+import type { PlacedThing } from '../engine/leg.ts';
+import type { Basis, Step } from '../engine/results.ts';
+import type { OwnInputs, Rules, Ruleset, Subject } from '../engine/ruleset.ts';
 import { collectIssues, PlummetError, Problem, quote, refuse, refuseIfAny } from '../input/errors.ts';
 import type { Checked, Field, Fields, Given, Reading } from '../input/field.ts';
 import type { Metres } from '../input/length.ts';

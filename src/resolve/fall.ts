@@ -1,9 +1,11 @@
-import type { Casting, Fall, PlacedGmCheck, PlacedThing } from '../engine/fall.ts';
-import { remarkOnHelplessness } from '../engine/health.ts';
+import { remarkOnHelplessness } from '../engine/chain.ts';
+import type { Creature } from '../engine/creature.ts';
+import type { PlacedThing } from '../engine/leg.ts';
+import type { Casting, Fall, PlacedGmCheck } from '../engine/ruleset.ts';
 import { noteStage, type Stage } from '../engine/stage.ts';
 import { legsOf, surfaceOf } from '../every-game/legs.ts';
 import { snap } from '../input/length.ts';
-import type { Creature, Intent } from '../scene/creature.ts';
+import type { Intent } from '../scene/creature.ts';
 import { feet } from '../text/words.ts';
 import type { CheckedScene } from './checked-scene.ts';
 import type { FallerPart } from './parts.ts';

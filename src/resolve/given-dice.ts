@@ -1,5 +1,6 @@
 import { drawSeed, SeededDice } from '../dice/seeded-dice.ts';
-import type { GivenDie, KeptRoll, RollRequest } from '../engine/results.ts';
+import type { RollRequest } from '../engine/check.ts';
+import type { GivenDie, KeptRoll } from '../engine/results.ts';
 import { type Keys, quote, refuse } from '../input/errors.ts';
 import { LIMITS } from '../input/limits.ts';
 import { isGroup } from '../input/raw.ts';

@@ -1,15 +1,14 @@
-import type { PlacedGmCheck } from '../engine/fall.ts';
-import { healthOf } from '../engine/health.ts';
+import { type Creature, isDead, whyUnable } from '../engine/creature.ts';
 import { NoticeList } from '../engine/notice-list.ts';
-import type { Rules, Subject } from '../engine/ruleset.ts';
-import { keysFromFeatures } from '../every-game/features.ts';
+import type { PlacedGmCheck, Rules, Subject } from '../engine/ruleset.ts';
 import { issueAt, type Keys, quote } from '../input/errors.ts';
 import type { Reading } from '../input/field.ts';
 import { LIMITS } from '../input/limits.ts';
 import { nameKey } from '../input/names.ts';
-import type { Creature, Faller } from '../scene/creature.ts';
+import type { Faller } from '../scene/creature.ts';
 import type { GmCheck } from '../scene/gm-check.ts';
 import { capitalized } from '../text/words.ts';
+import { creatureOf } from './creature.ts';
 
 /** What one creature does in this fall. A question can vary it, and never changes the creature. */
 export interface FallerPart
@@ -38,23 +37,12 @@ const NOBODY: readonly Faller[] = [{}];
 const NONE: readonly never[] = [];
 
 /** Builds each creature once, and looks up whom each faller names. Faults go to `reading.issues`. */
-export function partsOf(
-  scene: Subject['scene'],
-  rules: Rules,
-  defaults: Readonly<Record<string, unknown>>,
-  reading: Reading,
-): FallerPart[] {
-  const { ruleset, rulings, parameters, curve, materials } = rules;
+export function partsOf(scene: Subject['scene'], rules: Rules, defaults: object, reading: Reading): FallerPart[] {
+  const { ruleset } = rules;
   const { fallers, bystanders = NONE, checks = NONE } = scene.given;
   const fault = (keys: Keys, message: string): void => void reading.issues.push(issueAt(keys, message));
-  const build = ({ given, id }: Omit<Entry, 'keys'>, standIn: string, remark: Subject['remark']): Creature => {
-    const label = given.name ?? standIn;
-    const faller = { ...defaults, ...given, id, label, given } as Creature;
-    Object.assign(faller, keysFromFeatures(given, ruleset, remark));
-    const health = healthOf({ ruleset, rulings, parameters, curve, materials, scene, faller, remark });
-    const isOut = health !== undefined && health.start.rank >= health.helplessRank;
-    return Object.assign(faller, { health, helpless: faller.helpless || faller.dead || isOut });
-  };
+  const build: Build = (entry, standIn, remark) =>
+    creatureOf(entry.given, entry.id, standIn, defaults, { scene, rules, remark });
 
   const entries = entriesOf(fallers?.length ? fallers : NOBODY, 'faller', reading);
   if (entries.length > LIMITS.fallers) {
@@ -104,8 +92,8 @@ export function partsOf(
     const belowOf = (mention: Faller): Creature | undefined => {
       // Whatever any faller says of it holds for all, since it is one creature.
       const same = mentionsBelow.filter((other) => roster.isSame(mention, other));
-      const below = roster.find(same.length > 0 ? same : [mention], 'the creature below', [...keys, 'landsOn']);
-      keysFromFeatures(below.given, ruleset, (kind, ...rest) => kind === 'ignored' && notices.add(kind, ...rest));
+      const remark: Remark = (kind, ...rest) => kind === 'ignored' && notices.add(kind, ...rest);
+      const below = roster.find(same.length > 0 ? same : [mention], 'the creature below', [...keys, 'landsOn'], remark);
       if (!roster.isFalling(below)) return below;
       return refused('landsOn', `${below.label} is falling too, so nobody lands on that creature.`);
     };
@@ -121,15 +109,6 @@ export function partsOf(
       }),
     };
   });
-}
-
-export function isDead({ dead, health }: Creature): boolean {
-  return dead || health?.conditions[health.start.rank] === 'dead';
-}
-
-/** Why a creature can do nothing for another, if it cannot. */
-export function whyUnable({ helpless, reaction }: Pick<Creature, 'helpless' | 'reaction'>): string | undefined {
-  return helpless ? 'is helpless' : reaction === 'none' ? 'has no reaction to spend' : undefined;
 }
 
 /** Each of several like creatures gets a number after its name and its id. */
@@ -163,7 +142,8 @@ function placed(
   return { ...check, after: pass === 'stop' ? after : 0, roller, keys: keys ?? ['rules', 'checks'], key };
 }
 
-type Build = (entry: Omit<Entry, 'keys'>, standIn: string, remark: Subject['remark']) => Creature;
+type Remark = Subject['remark'];
+type Build = (entry: Omit<Entry, 'keys'>, standIn: string, remark: Remark) => Creature;
 
 /** Everyone in a scene, by id and by name. Of two with one name, the first is meant. */
 class Roster {
@@ -200,7 +180,7 @@ class Roster {
   }
 
   /** Keys that are given beside the name win over the creature's own, and earlier mentions over later ones. */
-  find(mentions: readonly Faller[], standIn: string, keys: Keys): Creature {
+  find(mentions: readonly Faller[], standIn: string, keys: Keys, remark: Remark = () => {}): Creature {
     const beside: Faller = Object.assign({}, ...mentions.toReversed());
     const known = this.idOf(beside);
     const id = known ?? `#stranger ${this.built.size}`;
@@ -209,7 +189,7 @@ class Roster {
       this.fault([...keys, 'id'], `No faller or bystander has the id ${quote(beside.id)}.`);
     const given = own ? { ...own, ...beside, name: own.name, id: own.id } : beside;
     const key = `${id} ${JSON.stringify(given)}`;
-    const creature = this.falling.get(id) ?? this.built.get(key) ?? this.build({ given, id }, standIn, () => {});
+    const creature = this.falling.get(id) ?? this.built.get(key) ?? this.build({ given, id }, standIn, remark);
     this.built.set(key, creature);
     return creature;
   }

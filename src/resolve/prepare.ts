@@ -1,8 +1,9 @@
+import type { PreparedFall } from '../engine/chain.ts';
 import { CERTAIN, chainOf, mixOf, type Situation } from '../engine/chain.ts';
-import type { Fall, Leg } from '../engine/fall.ts';
+import type { Leg } from '../engine/leg.ts';
 import { NoticeList } from '../engine/notice-list.ts';
 import type { OddsFinder } from '../engine/odds.ts';
-import type { PreparedFall } from '../engine/prepared-fall.ts';
+import type { Fall } from '../engine/ruleset.ts';
 import { floatingPlan, stagesOf } from '../every-game/route.ts';
 import type { CheckedScene } from './checked-scene.ts';
 import { fallOf, forcedStages, type Ties } from './fall.ts';

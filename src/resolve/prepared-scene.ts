@@ -1,5 +1,6 @@
+import type { PreparedFall } from '../engine/chain.ts';
+import { isDead } from '../engine/creature.ts';
 import { OddsFinder } from '../engine/odds.ts';
-import type { PreparedFall } from '../engine/prepared-fall.ts';
 import type { Notice } from '../engine/results.ts';
 import { Work } from '../engine/work.ts';
 import { checksOf } from '../engine/worst-case.ts';
@@ -7,7 +8,7 @@ import { factsOf } from '../explain/facts.ts';
 import { noticesOf } from '../explain/notices.ts';
 import { refuse } from '../input/errors.ts';
 import type { CheckedScene } from './checked-scene.ts';
-import { type FallerPart, isDead } from './parts.ts';
+import type { FallerPart } from './parts.ts';
 import { Together } from './together.ts';
 
 export interface PreparedScene {

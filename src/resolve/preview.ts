@@ -1,6 +1,6 @@
+import type { PreparedFall } from '../engine/chain.ts';
 import { nameOfCheck, requestFor } from '../engine/check.ts';
 import { notationOf } from '../engine/notation.ts';
-import type { PreparedFall } from '../engine/prepared-fall.ts';
 import { type FallerRoll, type Notice, namedFor, type WorstCase } from '../engine/results.ts';
 import type { OwnInputs } from '../engine/ruleset.ts';
 import type { Details, TimeMark } from '../engine/stage.ts';

@@ -1,9 +1,9 @@
-import type { Fall, Opportunity } from '../engine/fall.ts';
-import { remarkOnHelplessness } from '../engine/health.ts';
+import type { PreparedFall } from '../engine/chain.ts';
+import { remarkOnHelplessness } from '../engine/chain.ts';
+import type { Opportunity } from '../engine/leg.ts';
 import type { OddsFinder } from '../engine/odds.ts';
-import type { PreparedFall } from '../engine/prepared-fall.ts';
 import { compareScores, type Score } from '../engine/ranking.ts';
-import type { Ruleset } from '../engine/ruleset.ts';
+import type { Fall, Ruleset } from '../engine/ruleset.ts';
 import { noteStage, type Stage } from '../engine/stage.ts';
 import { placeOf } from '../every-game/legs.ts';
 import { RULESETS } from '../rulesets/built-in.ts';

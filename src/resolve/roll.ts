@@ -1,4 +1,5 @@
 import { drawSeed } from '../dice/seeded-dice.ts';
+import type { Creature } from '../engine/creature.ts';
 import { type DiceSource, GivenSource, KeptSource, SeededSource, Waiting } from '../engine/dice-source.ts';
 import { Playthrough } from '../engine/play.ts';
 import type { SharedPlay } from '../engine/referee.ts';
@@ -9,7 +10,6 @@ import { summarize } from '../explain/summary.ts';
 import { refuse } from '../input/errors.ts';
 import { readAll } from '../input/read.ts';
 import { number, other } from '../input/values.ts';
-import type { Creature } from '../scene/creature.ts';
 import { type CheckedScene, checkScene, isParsed, type Scene, type SceneInput } from './checked-scene.ts';
 import { checkDice, checkKept } from './given-dice.ts';
 import { type PreparedScene, prepareScene } from './prepared-scene.ts';

@@ -1,4 +1,5 @@
-import { type Basis, COMMON_CLAUSES, type Rules, type Ruleset } from '../engine/ruleset.ts';
+import type { Basis } from '../engine/results.ts';
+import { COMMON_CLAUSES, type Rules, type Ruleset } from '../engine/ruleset.ts';
 import { inside, refuse } from '../input/errors.ts';
 import type { Fields } from '../input/field.ts';
 import { MATERIALS, SURFACE_CLASSES } from '../input/materials.ts';

@@ -1,14 +1,14 @@
+import type { PreparedFall } from '../engine/chain.ts';
 import { CERTAIN, type Chain, chainOf, type Hit, mixOf, oneOf, type Situation } from '../engine/chain.ts';
-import type { Fall } from '../engine/fall.ts';
+import type { Creature } from '../engine/creature.ts';
 import type { Health } from '../engine/health.ts';
 import { NoticeList } from '../engine/notice-list.ts';
 import type { OddsFinder } from '../engine/odds.ts';
-import type { PreparedFall } from '../engine/prepared-fall.ts';
 import { compareScores, meanScore, type Score } from '../engine/ranking.ts';
 import type { Chances, ConditionChances } from '../engine/results.ts';
+import type { Fall } from '../engine/ruleset.ts';
 import { checksOf } from '../engine/worst-case.ts';
 import { refuse } from '../input/errors.ts';
-import type { Creature } from '../scene/creature.ts';
 import { capitalized } from '../text/words.ts';
 import { NEVER, SharedSpell } from './castings.ts';
 import type { CheckedScene } from './checked-scene.ts';

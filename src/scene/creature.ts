@@ -1,4 +1,3 @@
-import type { Health } from '../engine/health.ts';
 import { Problem, quote } from '../input/errors.ts';
 import {
   type Checked,
@@ -13,10 +12,8 @@ import {
 import { LIMITS } from '../input/limits.ts';
 import { isEmpty } from '../input/raw.ts';
 import { bonus, choice, flag, length, material, number, other, score, text, type Value } from '../input/values.ts';
-
 import { formatNumber } from '../text/words.ts';
 import { TYPED_DEFENCES } from './damage-types.ts';
-import type { Feature } from './feature.ts';
 import { wordList } from './text-forms.ts';
 
 export const INTENTS = ['fall', 'jump', 'dive'] as const;
@@ -246,25 +243,11 @@ export type FallerInput = Given<CreatureFields> & Others<Given<AllyFields>, Give
 /** A creature's keys once they are checked: only those that were given. */
 export type Faller = Checked<CreatureFields> & Readonly<Others<Checked<AllyFields>, Checked<CreatureFields>>>;
 
-/** A checked creature with its defaults applied. */
-export type Creature = Complete<CreatureFields> &
-  Checked<typeof CATCH_FIELDS> & {
-    readonly reaction?: string | undefined;
-    readonly allies?: readonly Creature[] | undefined;
-    readonly landsOn?: Creature | undefined;
-    /** The rows of the game's table that its `features` and its keys stand for. */
-    readonly featureRows: readonly Feature[];
-    /** The one that was given, or one that holds within this scene. */
-    readonly id: string;
-    /** Absent if its hit points were not given. */
-    readonly health: Health | undefined;
-    /** The name, or a stand-in such as "Faller 2". */
-    readonly label: string;
-    readonly given: Faller;
-  };
+/** The same with the defaults applied, but for those whom it names. */
+export type CompleteFaller = Complete<CreatureFields> & Checked<typeof CATCH_FIELDS> & Pick<Faller, 'reaction'>;
 
 /** How many sizes above Medium a creature is. It is negative for a smaller one. */
-export function sizesAboveMedium({ size }: Pick<Creature, 'size'>): number {
+export function sizesAboveMedium({ size }: Pick<CompleteFaller, 'size'>): number {
   return SIZES.indexOf(size) - SIZES.indexOf('medium');
 }
 

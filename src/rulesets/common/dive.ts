@@ -1,5 +1,6 @@
-import type { Drop, Fall } from '../../engine/fall.ts';
-import type { Narrator } from '../../engine/stage.ts';
+import type { Narrator } from '../../engine/check.ts';
+import type { Drop } from '../../engine/leg.ts';
+import type { Fall } from '../../engine/ruleset.ts';
 import { snap } from '../../input/length.ts';
 import { feet } from '../../text/words.ts';
 

@@ -1,9 +1,7 @@
-import type { Fall } from '../../engine/fall.ts';
-import type { BlowRule, HealthRules } from '../../engine/health.ts';
-import type { Plan, Subject } from '../../engine/ruleset.ts';
+import type { Creature } from '../../engine/creature.ts';
+import type { BlowRule, Fall, HealthRules, Plan, Subject } from '../../engine/ruleset.ts';
 import type { Occasion } from '../../every-game/skill-check.ts';
 import { flag, number } from '../../input/values.ts';
-import type { Creature } from '../../scene/creature.ts';
 import { clauseOf, type Feature } from '../../scene/feature.ts';
 
 // Inputs, results and rules that the five open games have in the same form.

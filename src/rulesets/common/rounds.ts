@@ -1,5 +1,6 @@
+import type { Narrator } from '../../engine/check.ts';
 import type { FallerRoll } from '../../engine/results.ts';
-import type { Narrator, OwnDetails, TimeMark } from '../../engine/stage.ts';
+import type { OwnDetails, TimeMark } from '../../engine/stage.ts';
 import { snap } from '../../input/length.ts';
 import { feet } from '../../text/words.ts';
 

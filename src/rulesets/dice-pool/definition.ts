@@ -1,5 +1,5 @@
-import type { Fall } from '../../engine/fall.ts';
-import type { Basis, Parameters, Rulings, Subject } from '../../engine/ruleset.ts';
+import type { Basis } from '../../engine/results.ts';
+import type { Fall, Parameters, Rulings, Subject } from '../../engine/ruleset.ts';
 import { flag, number } from '../../input/values.ts';
 import { SMALL_AMOUNT } from '../../scene/creature.ts';
 

@@ -1,6 +1,6 @@
 import { type Check, D20 } from '../../engine/check.ts';
-import type { Drop, Leg } from '../../engine/fall.ts';
-import type { HealthRules, HitPoints } from '../../engine/health.ts';
+import type { Drop, Leg } from '../../engine/leg.ts';
+import type { HealthRules, HitPoints } from '../../engine/ruleset.ts';
 import { defineRuleset, type Plan, type Roller } from '../../engine/ruleset.ts';
 import type { Outcome, Referee } from '../../engine/stage.ts';
 import { D6_PER_10_FT, impactOf } from '../../every-game/damage.ts';

@@ -1,7 +1,8 @@
 import { type Amount, diceText } from '../../dice/pool.ts';
-import type { Drop, Surface } from '../../engine/fall.ts';
+import type { Narrator } from '../../engine/check.ts';
+import type { Drop, Surface } from '../../engine/leg.ts';
 import type { Rules } from '../../engine/ruleset.ts';
-import type { Narrator, Referee } from '../../engine/stage.ts';
+import type { Referee } from '../../engine/stage.ts';
 import { damageFor, shorten } from '../../every-game/damage.ts';
 import { halvedByFeatures } from '../../every-game/features.ts';
 import { snap } from '../../input/length.ts';

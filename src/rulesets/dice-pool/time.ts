@@ -1,5 +1,6 @@
-import type { Leg } from '../../engine/fall.ts';
-import type { Aftermath, Narrator, OwnDetails, TimeMark } from '../../engine/stage.ts';
+import type { Narrator } from '../../engine/check.ts';
+import type { Leg } from '../../engine/leg.ts';
+import type { Aftermath, OwnDetails, TimeMark } from '../../engine/stage.ts';
 import { snap } from '../../input/length.ts';
 import { feet, formatNumber } from '../../text/words.ts';
 import { noteRoundEnds } from '../common/rounds.ts';

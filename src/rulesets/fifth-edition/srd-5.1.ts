@@ -1,7 +1,8 @@
 import type { Check } from '../../engine/check.ts';
-import type { Drop, Fall, Leg, Opportunity } from '../../engine/fall.ts';
-import type { HealthRules, HitPoints } from '../../engine/health.ts';
+import type { Creature } from '../../engine/creature.ts';
 import type { Adjustment, Share } from '../../engine/impact.ts';
+import type { Drop, Leg, Opportunity } from '../../engine/leg.ts';
+import type { Fall, HealthRules, HitPoints } from '../../engine/ruleset.ts';
 import {
   defineRuleset,
   type Parameters,
@@ -17,7 +18,7 @@ import { stagesAlong } from '../../every-game/legs.ts';
 import { skillCheck } from '../../every-game/skill-check.ts';
 import { spellMoment } from '../../every-game/spells.ts';
 import { flag, number } from '../../input/values.ts';
-import { type Creature, sizesAboveMedium } from '../../scene/creature.ts';
+import { sizesAboveMedium } from '../../scene/creature.ts';
 import { capitalized, counted } from '../../text/words.ts';
 import {
   dodgeBy,

@@ -1,4 +1,5 @@
-import type { Fall, Opportunity } from '../../engine/fall.ts';
+import type { Opportunity } from '../../engine/leg.ts';
+import type { Fall } from '../../engine/ruleset.ts';
 import { defineRuleset, type Parameters, type Plan, type Ruleset, type Rulings } from '../../engine/ruleset.ts';
 import { halving } from '../../every-game/damage.ts';
 import { skillCheck } from '../../every-game/skill-check.ts';

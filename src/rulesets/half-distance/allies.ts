@@ -1,7 +1,7 @@
+import type { Creature } from '../../engine/creature.ts';
 import type { Stage } from '../../engine/stage.ts';
 import { NOTHING, noteStage } from '../../engine/stage.ts';
 import { grabbedBy } from '../../every-game/legs.ts';
-import type { Creature } from '../../scene/creature.ts';
 import { listed } from '../../text/words.ts';
 import { catchCheck } from './checks.ts';
 import type { HalfFall } from './definition.ts';

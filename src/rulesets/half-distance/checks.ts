@@ -1,12 +1,12 @@
 import type { Check } from '../../engine/check.ts';
-import type { Drop, Leg } from '../../engine/fall.ts';
+import type { Creature } from '../../engine/creature.ts';
+import type { Drop, Leg } from '../../engine/leg.ts';
 import type { Roller } from '../../engine/ruleset.ts';
 import { NOTHING, type Stage } from '../../engine/stage.ts';
 import { caughtAt, fallenIn, type Handhold, type Landing, placeOf } from '../../every-game/legs.ts';
 import { explained, type Occasion, skillCheck } from '../../every-game/skill-check.ts';
 import { snap } from '../../input/length.ts';
 import { findName } from '../../input/names.ts';
-import type { Creature } from '../../scene/creature.ts';
 import { feet, formatNumber, listed, signed } from '../../text/words.ts';
 import { depthNeeded, noteDepthRounding } from '../common/dive.ts';
 import type { HalfFall, HalfSubject } from './definition.ts';

@@ -1,5 +1,5 @@
-import type { Fall } from '../../engine/fall.ts';
-import type { Basis, Parameters, Rulings, Subject } from '../../engine/ruleset.ts';
+import type { Basis } from '../../engine/results.ts';
+import type { Fall, Parameters, Rulings, Subject } from '../../engine/ruleset.ts';
 import { CASTING_HEIGHT } from '../../every-game/spells.ts';
 import { group, named } from '../../input/field.ts';
 import { LIMITS } from '../../input/limits.ts';

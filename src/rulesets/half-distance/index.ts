@@ -1,7 +1,8 @@
-import type { Leg, SpellRules } from '../../engine/fall.ts';
-import type { HealthRules, HitPoints } from '../../engine/health.ts';
+import type { Narrator } from '../../engine/check.ts';
+import type { Leg } from '../../engine/leg.ts';
+import type { HealthRules, HitPoints, SpellRules } from '../../engine/ruleset.ts';
 import { type Action, defineRuleset, type Permission, type Plan } from '../../engine/ruleset.ts';
-import { type Narrator, noteStage, type OwnDetails, type Stage } from '../../engine/stage.ts';
+import { noteStage, type OwnDetails, type Stage } from '../../engine/stage.ts';
 import { HALF_THE_DISTANCE } from '../../every-game/damage.ts';
 import { stagesAlong } from '../../every-game/legs.ts';
 import { mayCast, reachByLevel, spellMoment } from '../../every-game/spells.ts';

@@ -1,6 +1,7 @@
-import type { Leg, Surface } from '../../engine/fall.ts';
+import { type Narrator, SILENT } from '../../engine/check.ts';
 import type { Conversion } from '../../engine/impact.ts';
-import { type Narrator, NOTHING, SILENT } from '../../engine/stage.ts';
+import type { Leg, Surface } from '../../engine/leg.ts';
+import { NOTHING } from '../../engine/stage.ts';
 import { damageFor, impactOf, shorten } from '../../every-game/damage.ts';
 import { halvedByFeatures } from '../../every-game/features.ts';
 import { type Landing, placeOf } from '../../every-game/legs.ts';

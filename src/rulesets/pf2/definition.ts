@@ -1,5 +1,5 @@
-import type { Fall } from '../../engine/fall.ts';
-import type { Basis, Parameters, Rulings } from '../../engine/ruleset.ts';
+import type { Basis } from '../../engine/results.ts';
+import type { Fall, Parameters, Rulings } from '../../engine/ruleset.ts';
 import { choice, flag, number } from '../../input/values.ts';
 import { CLIMB_DC } from '../common/open-games.ts';
 import { Rounds } from '../common/rounds.ts';

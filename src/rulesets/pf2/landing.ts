@@ -1,12 +1,12 @@
-import type { Drop, Surface } from '../../engine/fall.ts';
+import type { Creature } from '../../engine/creature.ts';
 import type { Impact, Share } from '../../engine/impact.ts';
+import type { Drop, Surface } from '../../engine/leg.ts';
 import type { Referee } from '../../engine/stage.ts';
 import { damageFor, impactOf, shorten } from '../../every-game/damage.ts';
 import { defencesOf } from '../../every-game/defences.ts';
 import { halvedByFeatures } from '../../every-game/features.ts';
 import type { Landing } from '../../every-game/legs.ts';
 import { skillCheck } from '../../every-game/skill-check.ts';
-import type { Creature } from '../../scene/creature.ts';
 import { capitalized, feet } from '../../text/words.ts';
 import { assumeDepth } from '../common/dive.ts';
 import { dodgeBy } from '../common/open-games.ts';

@@ -1,5 +1,5 @@
 import type { Check } from '../../engine/check.ts';
-import type { Leg, Opportunity } from '../../engine/fall.ts';
+import type { Leg, Opportunity } from '../../engine/leg.ts';
 import { NOTHING, type Stage } from '../../engine/stage.ts';
 import { shorten } from '../../every-game/damage.ts';
 import { shortenedByFeatures, withFeatures } from '../../every-game/features.ts';

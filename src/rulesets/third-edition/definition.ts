@@ -1,5 +1,5 @@
-import type { Fall } from '../../engine/fall.ts';
-import type { Basis, Parameters, Rules, Ruling, Rulings, Subject } from '../../engine/ruleset.ts';
+import type { Basis } from '../../engine/results.ts';
+import type { Fall, Parameters, Rules, Ruling, Rulings, Subject } from '../../engine/ruleset.ts';
 import { flag } from '../../input/values.ts';
 import { CLIMB_DC } from '../common/open-games.ts';
 

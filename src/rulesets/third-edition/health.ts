@@ -1,6 +1,5 @@
 import { type Check, D20 } from '../../engine/check.ts';
-import type { BlowRule, HealthRules } from '../../engine/health.ts';
-import type { Roller } from '../../engine/ruleset.ts';
+import type { BlowRule, HealthRules, Roller } from '../../engine/ruleset.ts';
 import { skillCheck } from '../../every-game/skill-check.ts';
 import type { ThirdSubject } from './definition.ts';
 

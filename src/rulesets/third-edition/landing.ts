@@ -1,7 +1,8 @@
+import type { Narrator } from '../../engine/check.ts';
 import { amountAt } from '../../engine/curve.ts';
-import type { Drop } from '../../engine/fall.ts';
 import type { Impact, Pool } from '../../engine/impact.ts';
-import type { Narrator, OwnDetails, Referee } from '../../engine/stage.ts';
+import type { Drop } from '../../engine/leg.ts';
+import type { OwnDetails, Referee } from '../../engine/stage.ts';
 import { damageFor, dealsDamage, shorten } from '../../every-game/damage.ts';
 import { halvedByFeatures } from '../../every-game/features.ts';
 import type { Landing } from '../../every-game/legs.ts';

@@ -1,5 +1,6 @@
 import { amountAt } from '../../engine/curve.ts';
-import type { Fall, Leg } from '../../engine/fall.ts';
+import type { Leg } from '../../engine/leg.ts';
+import type { Fall } from '../../engine/ruleset.ts';
 import {
   type Action,
   defineRuleset,

@@ -1,10 +1,11 @@
-import type { Leg, SpellRules } from '../../engine/fall.ts';
-import type { Plan, Subject } from '../../engine/ruleset.ts';
+import type { Creature } from '../../engine/creature.ts';
+import type { Leg } from '../../engine/leg.ts';
+import type { Plan, SpellRules, Subject } from '../../engine/ruleset.ts';
 import { NOTHING, type Stage } from '../../engine/stage.ts';
 import { caughtAt, grabbedBy, type Handhold, placeOf, stagesAlong } from '../../every-game/legs.ts';
 import { explained, skillCheck } from '../../every-game/skill-check.ts';
 import { reachByLevel, spellMoment } from '../../every-game/spells.ts';
-import { type Creature, sizesAboveMedium } from '../../scene/creature.ts';
+import { sizesAboveMedium } from '../../scene/creature.ts';
 import { capitalized } from '../../text/words.ts';
 import { climbDcOf } from '../common/open-games.ts';
 import type { Edition, ThirdFall } from './definition.ts';

@@ -1,4 +1,4 @@
-import type { Fall } from '../../engine/fall.ts';
+import type { Fall } from '../../engine/ruleset.ts';
 import { defineRuleset, type Parameters, type Subject } from '../../engine/ruleset.ts';
 import { D6_PER_10_FT } from '../../every-game/damage.ts';
 import { MONK_LEVEL, sayProne } from '../common/open-games.ts';
