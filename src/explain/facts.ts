@@ -8,11 +8,7 @@ import { capitalized, counted, feet, formatNumber, signed } from '../text/words.
 import { type GivenScene, isStated } from './notices.ts';
 
 /** Keys that have words of their own below, or that no figure rests on. */
-// biome-ignore format: grouped by topic
-const WORDED_APART = new Set([
-  'format', 'rules', 'rulings', 'height', 'onto', 'depth', 'slope', 'trees', 'hazards', 'extra', 'intent', 'cause',
-  'id', 'name', 'count', 'hp', 'maxHp', 'tempHp', 'nonlethalTaken', 'rope', 'size',
-]);
+const WORDED_APART = new Set('id name count height intent hp maxHp tempHp nonlethalTaken rope size'.split(' '));
 
 const INTENT_WORDS = { jump: 'jumping', dive: 'diving' };
 const SPELL_WORDS = { featherFall: 'Feather Fall', teleport: 'a teleport', other: 'a spell' };
