@@ -135,6 +135,14 @@ describe('a headline', () => {
     expect(roll(scene, { dice }).fallers[0].summary).toBe(summary);
   });
 
+  test('says which check failed, beside what else happened, and what the failure brings', () => {
+    const checks = [{ skill: 'fortitude', dc: 15, fail: 'stunned' }];
+    const scene = { rules: 'srd-5.1', height: 10, checks, fallers: [{ hp: 9, landsOn: { name: 'Brann' } }] };
+    expect(roll(scene, { dice: [1, 20, 3] }).fallers[0].summary).toBe(
+      'Fails the Constitution save. Brann dodges. 1d6 = 3. Hurt, 6 of 9 hp left. Stunned. Prone.',
+    );
+  });
+
   test('tells three of many failures, and leaves the rest to failedChecks', () => {
     const onTheWay = [1, 2, 3, 4, 5].map((after) => ({ kind: 'handhold', after }));
     const [faller] = roll({ rules: 'half-distance', height: 40, onTheWay }, { dice: [1, 1, 1, 1, 1] }).fallers;

@@ -97,9 +97,10 @@ export class Playthrough {
     const outcome = made ? made(referee) : this.recall(stage);
     this.casts ??= outcome.casts;
     if (outcome.details) addDetails(roll, outcome.details);
+    // A stage may have its own words for a failure, such as "The dive fails."
+    if (outcome.event && /\b(fails|lost|misses)\b/.test(outcome.event)) referee.failed.pop();
+    if (referee.failed.length > 0) referee.events.push(...referee.failed.splice(0));
     if (outcome.event) referee.events.push(outcome.event);
-    else for (const check of referee.failed) referee.events.push(check);
-    referee.failed.length = 0;
     if (outcome.effects) roll.effects = [...new Set([...(roll.effects ?? []), ...outcome.effects])];
     if (outcome.impact) this.strike(outcome.impact);
     if (outcome.ends) [this.played, this.made] = [this.prepared.stages.length, []];

@@ -6,7 +6,7 @@ import type { Fall, PlacedGmCheck } from '../engine/ruleset.ts';
 import { NOTHING, type Outcome, type Referee, type Stage } from '../engine/stage.ts';
 import { refuse } from '../input/errors.ts';
 import { snap } from '../input/length.ts';
-import { capitalized, feet, listed } from '../text/words.ts';
+import { capitalized, feet } from '../text/words.ts';
 import { halving, shorten, withEachImpact } from './damage.ts';
 import { defencesAgainst } from './defences.ts';
 import { explained, skillCheck } from './skill-check.ts';
@@ -61,8 +61,7 @@ function checkOf(
 function withFailures(outcome: Outcome, failed: readonly PlacedGmCheck[]): Outcome {
   const effects = [...new Set(failed.flatMap(({ fail }) => fail ?? []))];
   if (effects.length === 0) return outcome;
-  const event = `${outcome.event ?? ''} Fails the check: ${listed(effects)}.`.trimStart();
-  return { ...outcome, event, effects: [...(outcome.effects ?? []), ...effects] };
+  return { ...outcome, effects: [...(outcome.effects ?? []), ...effects] };
 }
 
 /** One of the GM's checks whose pass ends the fall. */

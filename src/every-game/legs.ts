@@ -207,6 +207,6 @@ function noteLeg({ top, end, kind, distance, surface }: Leg, narrator: Narrator)
     const drop = `${feet(distance)}${end?.kind === 'obstacle' ? '' : `, onto ${surface.material}`}`;
     if (!end) return `The last drop is ${drop}.`;
     if (kind === 'landing') return `The fall ends on ${placeOf(end)}: a drop of ${drop}.`;
-    return `One fall ends at ${placeOf(end)}: a drop of ${drop}. Another starts there.`;
+    return `It hits ${placeOf(end)} and falls on: a drop of ${drop}.`;
   });
 }

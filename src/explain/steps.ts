@@ -16,7 +16,7 @@ export function worstStepsOf(prepared: PreparedFall): Details & { steps: Step[];
   const aside: Narrator = { note: (clause, say) => write(clause, say()) };
   const tell = (check: Check): void => {
     check.explain?.(aside);
-    write(check.clause, `${capitalized(check.who ?? 'the creature')} rolls ${check.skill} ${check.purpose}.`);
+    write(check.clause, `${capitalized(check.who ?? 'the faller')} has a roll: ${check.skill} ${check.purpose}.`);
   };
   const mayRoll = (check: Check): boolean => {
     const rolls = check.who !== undefined || check.isPassive || !fall.faller.helpless;

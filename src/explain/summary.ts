@@ -35,12 +35,16 @@ export function summarize(played: Playthrough): string {
 
 function eventSentences(events: readonly (string | Check)[], roll: FallerRoll): string[] {
   const failures = events.filter((event) => typeof event !== 'string');
-  // After another's name, a sentence with no subject would seem to be about that one.
-  const subject = failures.some(({ who }) => who) ? roll.name || 'the faller' : undefined;
   const sentenceOf = (event: string | Check): string => {
     if (typeof event === 'string') return event;
-    const { who = subject, purpose } = event;
-    return `${who ? `${capitalized(who)} fails` : 'Fails'} ${purpose.startsWith('to ') ? '' : 'the check '}${purpose}.`;
+    const before = events[events.indexOf(event) - 1];
+    // After a sentence about another, one with no subject would seem to be about that one too.
+    const subject = typeof before === 'string' || before?.who ? roll.name || 'the faller' : undefined;
+    const { who = subject, skill, purpose } = event;
+    const check = /^a /i.test(skill) ? 'check' : skill.endsWith(' save') ? skill : `${skill} check`;
+    // What a failure brings is said with the creature's state.
+    const what = purpose.startsWith('to ') ? purpose : `the ${check} ${purpose}`.replace(/ against ".*/, '');
+    return `${who ? `${capitalized(who)} fails` : 'Fails'} ${what}.`;
   };
   if (failures.length <= MAX_FAILURES_TOLD + 1) return events.map(sentenceOf);
   const untold = failures.slice(MAX_FAILURES_TOLD);
@@ -52,8 +56,10 @@ function eventSentences(events: readonly (string | Check)[], roll: FallerRoll): 
 }
 
 function whatFollows(roll: FallerRoll, { faller, ruleset: { results }, legs, scene }: Fall): string {
-  const { nonlethal, ending, endedAfter = 0 } = roll;
+  const { nonlethal, ending, endedAfter = 0, effects, condition } = roll;
   let line = '';
+  for (const effect of effects ?? [])
+    if (effect !== condition) line += ` ${capitalized(effect).replace(/[^.!]$/, '$&.')}`;
   if (nonlethal > 0 && faller.nonlethalTaken > 0)
     line += ` That makes ${faller.nonlethalTaken + nonlethal} non-lethal damage in all.`;
   for (const key in results) {

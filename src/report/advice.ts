@@ -10,7 +10,7 @@ const MAX_OPTIONS_LISTED = 3;
 
 function verdictOn([best, next]: readonly AdviceOption[]): string {
   if (!best) return 'The rules allow no way down.';
-  if (!next) return `${best.label}: there is no other choice.`;
+  if (!next) return `${best.label}. There is no other choice.`;
   return compareRisks(best, next) === 0 ? `${best.label}; the next choice is just as safe.` : `${best.label}.`;
 }
 
@@ -43,7 +43,7 @@ export function adviceReport(result: Advice, options: ReportOptions = {}): Repor
   });
   const headline = ({ name, options: ranked }: FallerAdvice): string =>
     [
-      labelled(name || !isAlone ? '' : 'Best', verdictOn(ranked)),
+      labelled(name || !isAlone || ranked.length < 2 ? '' : 'Best', verdictOn(ranked)),
       ...(isAlone ? [] : ranked.slice(0, 1).flatMap(optionSentences)),
     ].join(' ');
   const outcomes = result.fallers.flatMap((faller) => faller.options);

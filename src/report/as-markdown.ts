@@ -1,4 +1,4 @@
-import { type Block, type Grid, labelled, type Report } from './blocks.ts';
+import { type Block, type Grid, labelled, type Report, type Tagged } from './blocks.ts';
 import { percent } from './figures.ts';
 
 /** A backslash hides a mention and still lets it ping, so a space of no width goes after the @. */
@@ -29,7 +29,9 @@ function linesOf(block: Block): string[] {
     case 'plain':
       return block.lines.map((line, _, { length }) => (length > 1 ? `- ${escaped(line)}` : escaped(line)));
     case 'items': {
-      const items = block.items.map(({ tag, text }) => `- ${tag && `*${escaped(tag)}*: `}${escaped(text)}`);
+      const item = ({ tag, text }: Tagged): string =>
+        /^\D/.test(tag) ? `*${escaped(tag)}*: ${escaped(text)}` : escaped(`${tag} ${text}`.trim());
+      const items = block.items.map((each) => `- ${item(each)}`);
       return block.heading ? [`**${escaped(block.heading)}**`, '', ...items] : items;
     }
     case 'bars':

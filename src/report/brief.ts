@@ -32,7 +32,7 @@ interface Outcome {
 }
 
 /** Of a long list of reasons, or of rounds, this many are told at each end. */
-const REASONS_AT_AN_END = 5;
+const REASONS_AT_AN_END = 4;
 const TIMING_AT_AN_END = 2;
 
 /** The notices that could change one of these outcomes, or all of them if someone asks why. */
