@@ -624,7 +624,7 @@ describe('the questions', () => {
 
 describe('files', () => {
   test('exports that are imported again double nobody, and keep the wounds', async () => {
-    const { tab, hitPoints } = await withParty([MIRA, { hp: 25 }]);
+    const { tab, hitPoints } = await withParty([MIRA, { name: 'Odo', hp: 25 }]);
     const older = ['party', 'scene'].map(tab.exportText);
     await fallFor(tab, 20, 5);
     await perform(tab, () => tab.importText(...['party', 'scene'].map(tab.exportText)));

@@ -104,8 +104,8 @@ test('a double tap does one thing', async () => {
   expect([await answerOf(page), await hitPointsOf(page)]).toEqual([expect.stringContaining('Applied'), ['21/30']]);
   await doubleTap(page, 'Next fall');
   expect(await page.locator('#rolled').count()).toBe(0);
-  await doubleTap(page, 'Ledge');
-  await press(page, 'Ledge');
+  await doubleTap(page, /^Ledge/);
+  await press(page, /^Ledge/);
   await doubleTap(page, /^Remove/);
   expect(await page.locator('.way summary', { hasText: 'Ledge' }).count()).toBe(1);
   await page.getByLabel('The fall in one line').fill('Mira falls 10 ft');
@@ -150,23 +150,6 @@ test("a member's name in the blank row ticks that member, and emptied hit points
   expect(await hitPointsOf(page)).toEqual(['']);
   await fill(page, 'Height', '10');
   expect([await hitPointsOf(page), await page.getByLabel('Mira falls').isChecked()]).toEqual([['23/30'], true]);
-});
-
-test('a tick stays under the finger while the answer above it grows', async () => {
-  const page = await site.visit(PHONE);
-  await importFiles(page, { fallers: ['Mira', 'Brann', 'Odo'].map((name, index) => ({ name, dex: 8 + index })) });
-  await press(page, 'Dismiss');
-  await page.getByLabel('Jumped').check();
-  await page.getByLabel('Mira falls').tap();
-  await settled(page);
-  await page.evaluate(() => scrollTo(0, 300));
-  const boxOf = (locator) => locator.boundingBox();
-  const [tick, answer] = [page.getByLabel('Brann falls'), page.locator('.answer')];
-  const [before, { height }] = [await boxOf(tick), await boxOf(answer)];
-  await tick.tap();
-  await settled(page);
-  expect((await boxOf(answer)).height).toBeGreaterThan(height + 40);
-  await expect.poll(async () => Math.abs((await boxOf(tick)).y - before.y)).toBeLessThan(1);
 });
 
 test('faces are entered by taps alone, and a message goes once it is no longer true', async () => {

@@ -4,8 +4,8 @@ import { Button, Icon } from '../parts/button.tsx';
 import { Panel } from '../parts/sections.tsx';
 import { party } from '../state/device.ts';
 import { warnOf } from '../state/messages.ts';
-import { clearScene } from '../state/place-scene.ts';
 import { rules } from '../state/rules.ts';
+import { clearScene } from '../state/world.ts';
 
 /** The YAML library weighs as much as the engine, so it loads when it is first needed. */
 function withFiles(use: (module: typeof import('../state/import-export.ts')) => unknown): void {

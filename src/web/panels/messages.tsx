@@ -2,44 +2,32 @@ import type { JSX } from 'preact';
 import { Button } from '../parts/button.tsx';
 import { alerts, dismiss, type Message, toast } from '../state/messages.ts';
 
-function MessageBar({ text, actions = {}, close }: Message & { close(): void }): JSX.Element {
+function bar(message: Message): JSX.Element {
+  const closing = (act?: () => void) => (): void => {
+    dismiss(message);
+    act?.();
+  };
   return (
-    <div class="message">
-      <p>{text}</p>
-      {Object.entries(actions).map(([label, act]) => (
-        <Button
-          key={label}
-          onPress={() => {
-            close();
-            act();
-          }}
-        >
+    <div key={message.text} class="message">
+      <p>{message.text}</p>
+      {Object.entries(message.actions ?? {}).map(([label, act]) => (
+        <Button key={label} onPress={closing(act)}>
           {label}
         </Button>
       ))}
-      <Button look="bare" icon="remove" onPress={close}>
+      <Button look="bare" icon="remove" onPress={closing()}>
         Dismiss
       </Button>
     </div>
   );
 }
 
-function closeToast(): void {
-  toast.value = undefined;
-}
-
 export function Messages(): JSX.Element {
-  const last = toast.value && <MessageBar {...toast.value} close={closeToast} />;
-  const isFault = toast.value?.isFault;
+  const all = toast.value ? [...alerts.value, toast.value] : alerts.value;
   return (
     <div class="messages">
-      <div role="alert">
-        {alerts.value.map((alert) => (
-          <MessageBar key={alert.text} {...alert} close={() => dismiss(alert.text)} />
-        ))}
-        {isFault && last}
-      </div>
-      <div role="status">{!isFault && last}</div>
+      <div role="alert">{all.filter(({ isFault }) => isFault).map(bar)}</div>
+      <div role="status">{all.filter(({ isFault }) => !isFault).map(bar)}</div>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { followScene, idsIn, question } from './answer.ts';
+import { followScene, question, rollsIn } from './answer.ts';
 import { newId, separateMembers } from './device.ts';
 import { tidy } from './draft.ts';
 import { followCreatures } from './fallers.ts';
@@ -18,13 +18,13 @@ const STEPS_STORED = 30;
 let visit = '';
 
 export async function linkToAnswer(): Promise<string> {
-  const { scene, fall } = question.peek();
+  const asked = question.peek();
   const { encodeLink } = await import('../../files/link.ts');
   const link = await encodeLink({
-    scene: tidy(scene),
-    rolls: idsIn(scene).map((id) => fall.rolls[id] ?? []),
-    isAsking: fall.isAsking || undefined,
-    fallId: fall.id,
+    scene: tidy(asked.scene),
+    rolls: rollsIn(asked),
+    isAsking: asked.fall.isAsking || undefined,
+    fallId: asked.fall.id,
   });
   return new URL(`#${link}`, location.href).href;
 }
@@ -34,10 +34,7 @@ export async function followAddress(): Promise<void> {
   if (separateMembers.records.peek().size > 0)
     await import('./upgrade.ts').then((upgrade) => upgrade.adoptSeparateMembers()).catch(warnOf);
   const isRestored = await restoreAfterReload().catch(() => false);
-  if (!isRestored) {
-    await openAddress();
-    steps.value = [];
-  }
+  if (!isRestored) await openAddress();
   const opened = isRestored ? undefined : question.peek();
   followCreatures();
   followScene();

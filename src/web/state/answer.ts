@@ -13,7 +13,7 @@ import type { Outcome } from '../work/jobs.ts';
 import { WorkerQueue } from '../work/worker-queue.ts';
 import { inTurn, newId } from './device.ts';
 import type { Draft } from './draft.ts';
-import { current, rowsWith } from './fallers.ts';
+import { current, type Row, rowsWith } from './fallers.ts';
 import { change, record } from './history.ts';
 import { confirm } from './messages.ts';
 import { type Fall, fall, freshFall, isFallLogged, setup, startNextFall } from './session.ts';
@@ -54,11 +54,11 @@ export const isAnswering = computed(() => rollsAwaited.value > 0 || isBehind.val
 
 export const queue = new WorkerQueue();
 
-export const idsIn = (scene: Draft): string[] => (scene.fallers as Draft[]).map(({ id }) => id as string);
+export const rollsIn = ({ scene, fall }: Question) =>
+  (scene.fallers as Draft[]).map(({ id }) => fall.rolls[`${id}`] ?? []);
 
-/** With `dice`, even none, nothing is rolled. Without them, whatever is still needed is. */
-function resolve({ scene, fall }: Question, dice?: readonly GivenDie[], wanted?: AbortSignal) {
-  return queue.run('answer', [scene, { keep: idsIn(scene).map((id) => fall.rolls[id] ?? []), dice }], wanted);
+function resolve(asked: Question, options: object, wanted?: AbortSignal) {
+  return queue.run('answer', [asked.scene, { keep: rollsIn(asked), ...options }], wanted);
 }
 
 /** Starts the effects that keep the answer and the stage of the fall true, whoever changes them and in whichever tab. */
@@ -70,7 +70,7 @@ export function followScene(): void {
   });
   effect(() => {
     const [asked, wanted, { issues }] = [question.value, new AbortController(), current.peek()];
-    resolve(asked, [], wanted.signal).then((outcome) => {
+    resolve(asked, { dice: [] }, wanted.signal).then((outcome) => {
       shown.value = { ...asked, ...(issues && !asked.isApplied ? { issues } : outcome) };
       if (outcome.result) lastAnswer.value = outcome.result;
     });
@@ -94,7 +94,7 @@ export function toKeep({ id, count, sides, total, faces }: KeptRoll): KeptRoll {
   return { id, count, sides, total, ...(faces && { faces }) };
 }
 
-function setFall(text: string, next: Fall): void {
+function setFall(text: string, next: Fall): undefined {
   if (question.peek().isApplied) return;
   change(text, () => {
     fall.value = next;
@@ -123,39 +123,29 @@ function inOrder(give: (seen: Shown, request: RollRequest) => Promise<string | u
   return given;
 }
 
-/** The fall with these dice added, or with all that is needed rolled. */
-async function rolled(asked: Question, dice?: readonly GivenDie[]): Promise<Fall | string> {
-  const { result, issues } = await resolve(asked, dice);
-  if (!result) return issues[0]?.message ?? '';
+/** It returns what is wrong with the dice, if anything. */
+async function give(seen: Shown, dice: readonly GivenDie[], rollsTheRest = false): Promise<string | undefined> {
+  const { result, issues } = await resolve(seen, { dice, rollsTheRest });
+  if (!result || fall.peek() !== seen.fall) return issues?.[0]?.message;
   const { fallers, next } = result.roll;
   const made = fallers.map(({ id, rolls, unused = [] }) => [id, [...rolls, ...(next ? unused : [])].map(toKeep)]);
-  const { id, rolls } = asked.fall;
-  return {
+  const { id, rolls } = seen.fall;
+  return setFall('the last roll', {
     // Two tabs that were set up alike part ways with their first dice.
     id: Object.keys(rolls).length > 0 ? id : newId(),
     // What a finished roll has no use for would only turn up in some later fall.
     rolls: { ...(next && rolls), ...Object.fromEntries(made) },
     isAsking: next !== undefined,
-  };
+  });
 }
 
-/** Gives each lot of dice in turn, as one step. It returns what is wrong with them, if anything. */
-async function give(seen: Shown, ...lots: (readonly GivenDie[] | undefined)[]): Promise<string | undefined> {
-  let next: Fall | string = seen.fall;
-  for (const dice of lots) if (typeof next !== 'string') next = await rolled({ ...seen, fall: next }, dice);
-  if (typeof next === 'string') return next;
-  if (fall.peek() === seen.fall) setFall('the last roll', next);
-  return undefined;
+function withTapped(seen: Shown, request: RollRequest): number[] {
+  return rollFor(request).map((face, place) => facesIn(seen)[place] ?? face);
 }
-
-const withTapped = (seen: Shown, request: RollRequest): number[] => [
-  ...facesIn(seen),
-  ...rollFor(request).slice(facesIn(seen).length),
-];
 
 /** Gives dice to the rolls that are asked for, or with none rolls all that is still needed. */
 export function giveDice(dice?: readonly GivenDie[]): Promise<string | undefined> {
-  return inOrder((seen, request) => (dice ? give(seen, dice) : give(seen, withTapped(seen, request), undefined)));
+  return inOrder((seen, request) => give(seen, dice ?? withTapped(seen, request), !dice));
 }
 
 export function rollThisOne(): Promise<string | undefined> {
@@ -166,8 +156,7 @@ export function tapFace(face: number): Promise<string | undefined> {
   return inOrder(async (seen, request) => {
     const faces = [...facesIn(seen), face];
     if (faces.length === request.count) return give(seen, faces);
-    setFall('the last face', { ...seen.fall, tapped: { request: keyOf(request), faces } });
-    return undefined;
+    return setFall('the last face', { ...seen.fall, tapped: { request: keyOf(request), faces } });
   });
 }
 
@@ -183,20 +172,20 @@ export function nextFall(): void {
   change('going on to the next fall', startNextFall);
 }
 
-/** The ids of those whom the finished roll would change. */
-export function changedIn({ result }: Shown): (string | undefined)[] {
+/** Those whom the finished roll would change. */
+export function changedIn({ result }: Shown): Row[] {
   const { status, fallers = [] } = result?.roll ?? {};
   const creatures = status === 'done' ? fallers.flatMap((faller) => [faller, faller.landedOn]) : [];
-  return creatures.flatMap((each) => (each?.hpLeft !== undefined && each.changes ? [each.id] : []));
+  return creatures.flatMap((each) => (each?.hpLeft !== undefined && each.changes ? rowsWith(each.id) : []));
 }
 
 export function canApply(answer: Shown): boolean {
-  return changedIn(answer).some((id) => rowsWith(id)[0]?.isStranger === false);
+  return changedIn(answer).some(({ isStranger }) => !isStranger);
 }
 
 /** Whether the roll would wound strangers, if they were in the party. */
 export function canAdd(answer: Shown): boolean {
-  return changedIn(answer).some((id) => rowsWith(id)[0]?.isStranger);
+  return changedIn(answer).some(({ isStranger }) => isStranger);
 }
 
 function damageIn({ result }: Shown): string {

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { type HouseRuleInput, houseRule, type Party, readParty } from '../../index.ts';
-import { type Draft, fitsCreature, fitsRulings, omit } from './draft.ts';
+import { ALL_INPUTS, type Draft, fits } from './draft.ts';
 import { LocalStore } from './local-store.ts';
 import { warnOf } from './messages.ts';
 
@@ -10,17 +10,19 @@ export const houseRules = new LocalStore<Draft>('house-rule', 'house rule', (dat
 );
 
 /** By the id of the rules. */
-export const savedRulings = new LocalStore<Draft>('rulings', 'set of rulings', fitsRulings);
+export const savedRulings = new LocalStore<Draft>('rulings', 'set of rulings', fits);
 
 export const settings = new LocalStore<string>('setting', 'setting', (value) => typeof value === 'string');
 
 /** The members and their log are one record, so that no tab ever sees one without the other. */
 export const parties = new LocalStore<Party>('party', 'party', (value) =>
-  readParty(value).fallers.every((member) => member.id && fitsCreature(omit(member, 'wounds'))),
+  readParty(value).fallers.every((member) => member.id && fits(member, ALL_INPUTS.faller)),
 );
 
 /** Version 0.1.0 kept each member in a record of its own. */
-export const separateMembers = new LocalStore<Draft>('member', 'party member', fitsCreature);
+export const separateMembers = new LocalStore<Draft>('member', 'party member', (sheet) =>
+  fits(sheet, ALL_INPUTS.faller),
+);
 
 const NOBODY: Party = { fallers: [] };
 

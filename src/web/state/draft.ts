@@ -83,53 +83,32 @@ export function withEachPlace(scene: Draft, change: (place: Draft) => Draft): Dr
   return { ...scene, ...mapEach(lists, (places) => places.map(change)) };
 }
 
-function isPlain(value: unknown): boolean {
-  return typeof value !== 'object';
-}
-
-function isListOf(value: unknown, fitsItem: (item: unknown) => boolean): boolean {
-  return Array.isArray(value) && value.length <= LIMITS.things && value.every(fitsItem);
-}
+const isListOf = (value: unknown, fitsItem: (item: unknown) => boolean): boolean =>
+  Array.isArray(value) && value.length <= LIMITS.things && value.every(fitsItem);
 
 /** Whether a form of these inputs can show the value. Links and saved data may hold anything. */
-function fits(value: unknown, inputs: readonly Input[] = [], isInner = false): value is Draft {
+export function fits(value: unknown, inputs: readonly Input[] = []): value is Draft {
   if (!isGroup(value)) return false;
   return Object.entries(value).every(([key, item]) => {
     const input = inputs.find((candidate) => candidate.key === key);
-    const fitsItem = (each: unknown): boolean => fits(each, input?.inputs, true);
+    const fitsItem = (each: unknown): boolean => fits(each, input?.inputs);
     if (input?.kind === 'group') return fitsItem(item);
     if (input?.kind === 'list') return isListOf(item, fitsItem);
     if (input?.kind === 'named') return isGroup(item) && isListOf(Object.values(item), fitsItem);
-    if (input) return isPlain(item) || input.kind === 'other';
-    // The library takes more keys than a form lists, such as an ally's whole sheet. They go when their group does.
-    return isInner;
+    // A key that no form shows is left for the library to judge.
+    return typeof item !== 'object' || (input ? input.kind === 'other' : key !== 'id');
   });
 }
 
-export function fitsRulings(rulings: unknown): rulings is Draft {
-  return isGroup(rulings) && isListOf(Object.values(rulings), isPlain);
-}
-
 export function fitsScene(scene: unknown): scene is Draft {
-  if (!isGroup(scene)) return false;
-  const { rules: _, rulings = {}, onTheWay = [], checks = [], fallers = [], bystanders = [], ...facts } = scene;
+  if (!fits(scene, ALL_INPUTS.scene)) return false;
+  const { rulings = {}, onTheWay = [], checks = [], fallers = [], bystanders = [] } = scene;
+  const fitsThing = (thing: unknown): boolean =>
+    Object.entries(ALL_INPUTS.things).some(([kind, inputs]) => fits(thing, inputs) && thing.kind === kind);
   return (
-    fits(facts, ALL_INPUTS.scene) &&
-    fitsRulings(rulings) &&
+    fits(rulings) &&
     isListOf(onTheWay, fitsThing) &&
-    isListOf(checks, (check) => fits(check, ALL_INPUTS.check, true)) &&
-    [fallers, bystanders].every((creatures) => isListOf(creatures, fitsCreature))
-  );
-}
-
-export function fitsCreature(creature: unknown): creature is Draft {
-  return isGroup(creature) && isPlain(creature.id) && fits(omit(creature, 'id'), ALL_INPUTS.faller);
-}
-
-function fitsThing(thing: unknown): boolean {
-  if (!isGroup(thing)) return false;
-  const { kind, ...facts } = thing;
-  return (
-    typeof kind === 'string' && Object.hasOwn(ALL_INPUTS.things, kind) && fits(facts, ALL_INPUTS.things[kind], true)
+    isListOf(checks, (check) => fits(check, ALL_INPUTS.check)) &&
+    [fallers, bystanders].every((list) => isListOf(list, (each) => fits(each, ALL_INPUTS.faller)))
   );
 }

@@ -1,4 +1,4 @@
-import { computed, effect } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { type Issue, type OpenSceneInput, type PartyCreature, partyCreatures, sceneFor } from '../../index.ts';
 import { nameKey } from '../../input/names.ts';
 import { attempt } from '../work/attempt.ts';
@@ -40,6 +40,14 @@ export const rows = computed((): Row[] => {
   return found.length > 0 ? found : rowsOf([{ id: standIn }], true);
 });
 
+/** The last pick in the list of fallers, who may have left the scene since. */
+export const pickedId = signal('');
+
+/** The faller whom the odds, the advice and the tables are about. */
+export const focusedId = computed(
+  () => (rows.value.find(({ id }) => id === pickedId.value) ?? rows.value[0])?.id ?? '',
+);
+
 /** Everyone who can be picked to help, or to be landed on. */
 export const creatureNames = computed(() => [...new Set(creatures.value.map(({ name }) => name).filter(Boolean))]);
 
@@ -52,20 +60,6 @@ export function called<Named extends { name?: unknown }>(name: unknown, among: r
 /** The facts with names in place of ids, as a form or a file has them. */
 export function withNames(facts: Draft): Draft {
   return withOthers(facts, ({ id, ...other }): Other => ({ ...other, name: rowsWith(id)[0]?.name ?? other.name }));
-}
-
-function changeOthers(change: (other: Other) => Other | undefined): void {
-  const before = setup.peek();
-  const changed = (facts: Draft): Draft => withOthers(facts, change);
-  setup.value = { ...before, world: changed(before.world), parts: mapEach(before.parts, changed) };
-}
-
-/** A helper who has only a name so far becomes the one of these that has it. */
-export function linkNames(among: readonly Row[]): void {
-  changeOthers((other) => {
-    const found = rowsWith(other.id).length === 0 && called(other.name, among);
-    return found ? { ...omit(other, 'name'), id: found.id } : other;
-  });
 }
 
 /** A handhold that is tried is kept by its id once the way down changes, so that it can be moved. */
@@ -115,11 +109,13 @@ export function followCreatures(): void {
     const now = creatures.value;
     const gone = known.filter(({ id }) => !now.some((row) => row.id === id));
     known = now;
-    if (gone.length === 0) return;
-    changeOthers((other) => {
-      const was = gone.find(({ id }) => id === other.id);
-      const heir = now.find(({ memberId, number = 1 }) => memberId === was?.memberId && number === (was.number ?? 1));
-      return was ? heir && { ...other, id: heir.id } : other;
-    });
+    const relink = (facts: Draft): Draft =>
+      withOthers(facts, (other) => {
+        const was = gone.find(({ id }) => id === other.id);
+        const heir = now.find(({ memberId, number = 1 }) => memberId === was?.memberId && number === (was.number ?? 1));
+        return was ? heir && { ...other, id: heir.id } : other;
+      });
+    const before = setup.peek();
+    if (gone.length > 0) setup.value = { ...before, world: relink(before.world), parts: mapEach(before.parts, relink) };
   });
 }

@@ -4,11 +4,13 @@ import { refuse } from '../work/attempt.ts';
 import { houseRules, inTurn, log, newId, parties, savedRulings, settings, updateParty } from './device.ts';
 import { isSame } from './draft.ts';
 import type { LocalStore } from './local-store.ts';
-import { confirm, toast } from './messages.ts';
-import { fall, isFallLogged, type Session, setup, startNextFall } from './session.ts';
+import { confirm, toast, warnOf } from './messages.ts';
+import { type Fall, fall, isFallLogged, type Setup, setup, startNextFall } from './session.ts';
 
 /** One thing that was done in this tab, with all that it takes to undo it. */
-export interface Step extends Session {
+interface Step {
+  readonly setup: Setup;
+  readonly fall: Fall;
   /** Its entries in the party's log have this id too. */
   readonly id: string;
   /** What was done, as in "Undo the roll". */
@@ -19,10 +21,7 @@ export interface Step extends Session {
   readonly records: readonly { store: number; id: string; value?: unknown }[];
 }
 
-interface StepOptions {
-  readonly id?: string;
-  readonly field?: string | undefined;
-}
+type StepOptions = Partial<Pick<Step, 'id' | 'field'>>;
 
 const STORES = [houseRules, savedRulings, settings] as LocalStore<unknown>[];
 const MAX_STEPS = 200;
@@ -37,8 +36,8 @@ const isLogged = (id: string): boolean => log.peek().some((entry) => entry.id ==
 const isLatest = (id: string): boolean => log.peek().at(-1)?.id === id;
 
 /**
- * Everything that a user does goes through here, and is then one step that `undo` can take back. If `work` throws,
- * nothing has changed. What it returns is shown. Typing on in one field replaces the step, so a slip leaves no trace.
+ * Everything that a user does goes through here, and is then one step that `undo` can take back. What `work` returns
+ * is shown, and so is a refusal, after which nothing has changed. Typing on in one field replaces the step.
  */
 // biome-ignore lint/suspicious/noConfusingVoidType: most work has nothing to say
 export function change(text: string, work: () => string | void, { id = newId(), field }: StepOptions = {}): void {
@@ -49,22 +48,25 @@ export function change(text: string, work: () => string | void, { id = newId(), 
     const before = { id, text, field, setup: setup.peek(), fall: fall.peek() };
     const saved = STORES.map(({ records }) => records.peek());
     stepId = id;
-    let said: unknown;
+    toast.value = undefined;
     try {
       // An applied fall is closed.
       if (isFallLogged.peek()) startNextFall();
-      said = work();
+      const said = work();
+      const records = replacedSince(saved);
+      const isNew = isLogged(id) || !isSame([before.setup, before.fall, []], [setup.peek(), fall.peek(), records]);
+      if (isNew) steps.value = [...steps.peek(), { ...before, records }].slice(-MAX_STEPS);
+      if (said) confirm(said, isNew ? { Undo: () => undo(id) } : undefined);
     } catch (error) {
       takeBack({ ...before, records: replacedSince(saved) });
-      throw error;
+      warnOf(error);
     }
-    const step = { ...before, records: replacedSince(saved) };
-    const isNew =
-      isLogged(id) || step.records.length > 0 || !isSame([step.setup, step.fall], [setup.peek(), fall.peek()]);
-    if (isNew) steps.value = [...steps.peek(), step].slice(-MAX_STEPS);
-    toast.value = undefined;
-    if (typeof said === 'string' && said !== '') confirm(said, isNew ? { Undo: () => undo(id) } : undefined);
   });
+}
+
+/** A change that waits until no other tab is changing the party. */
+export function changeParty(text: string, work: () => string | undefined): Promise<void> {
+  return inTurn(() => change(text, work));
 }
 
 function replacedSince(saved: readonly ReadonlyMap<string, unknown>[]): Step['records'] {

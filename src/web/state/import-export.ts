@@ -1,30 +1,18 @@
 import { CHARACTER_FILE_BYTES, isCharacterFile } from '../../characters/kind.ts';
 import { type Characters, checkedParty, fileText, type OpenedFile, openFile } from '../../files/index.ts';
-import {
-  describeRules,
-  houseRule,
-  identify,
-  isHealthKey,
-  type Member,
-  PlummetError,
-  parseScene,
-  partyCreatures,
-  type RulesInput,
-  readParty,
-  type SceneInput,
-} from '../../index.ts';
+import { describeRules, identify, PlummetError, parseScene, readParty, type SceneInput } from '../../index.ts';
 import { findName } from '../../input/names.ts';
 import { isGroup, overlay, peek } from '../../input/raw.ts';
 import { attempt, refuse } from '../work/attempt.ts';
-import { inTurn, party } from './device.ts';
+import { party } from './device.ts';
 import { download } from './download.ts';
 import { ALL_INPUTS, type Draft, isSame, omit, pick, tidy, withEachPlace } from './draft.ts';
-import { members, scene, withNames } from './fallers.ts';
-import { change } from './history.ts';
+import { called, scene, withNames } from './fallers.ts';
+import { changeParty } from './history.ts';
 import { addSheets } from './party.ts';
-import { changedHealthText, openScene } from './place-scene.ts';
+import { openScene } from './place-scene.ts';
 import { game, keepHouseRule, playBy, rules, setRuling } from './rules.ts';
-import { PART_KEYS } from './session.ts';
+import { setup } from './session.ts';
 
 export type FileKind = 'scene' | 'party' | 'house rule';
 
@@ -40,17 +28,18 @@ function withoutIds(creatures: unknown = []): Draft[] {
   return (creatures as Draft[]).map((creature) => withNames(omit(creature, 'id')));
 }
 
+function sceneAsFile(): Draft {
+  const { fallers, bystanders, ...world } = withEachPlace(withNames(scene.peek()), (place) => omit(place, 'id'));
+  return { ...world, fallers: withoutIds(fallers), bystanders: withoutIds(bystanders) };
+}
+
 /** What Export would save. It is checked as Import would check it, so that no file is written that cannot be read. */
 export function exportText(kind: FileKind): string {
-  const { fallers, bystanders, ...world } = withEachPlace(withNames(scene.peek()), (place) => omit(place, 'id'));
-  const data = tidy<Draft>(
-    {
-      scene: { ...world, fallers: withoutIds(fallers), bystanders: withoutIds(bystanders) },
-      party: { ...game.peek(), fallers: withoutIds(party.peek().fallers) },
-      'house rule': world.rules as Draft,
-    }[kind],
-  );
-  refusingWith(`The ${kind} was not exported, since it could not be opened again.`, () => READERS[kind](data));
+  const { rules } = game.peek();
+  if (kind === 'house rule') return fileText(rules as object);
+  const data = tidy(kind === 'scene' ? sceneAsFile() : { ...game.peek(), fallers: withoutIds(party.peek().fallers) });
+  const check = (): unknown => (kind === 'scene' ? parseScene(data) : checkedParty(data, rules));
+  refusingWith(`The ${kind} was not exported, since it could not be opened again.`, check);
   return fileText(data);
 }
 
@@ -74,21 +63,18 @@ export async function importFiles(files: readonly File[]): Promise<Characters> {
       characters.notices.push(...notices);
     } else opened.set(file.name, openPlummetFile(bytes, file.name));
   }
-  const steps = refusingWith('Nothing was changed.', () =>
-    (['house rule', 'party', 'scene'] as const).flatMap((kind) =>
-      [...opened.values()]
-        .filter(({ data }) => kindOf(data) === kind)
-        .map((file) => file.check((data) => READERS[kind](withHouseRule(data, opened)))),
-    ),
-  );
-  if (steps.length > 0)
-    await inTurn(() => change('the import', () => refusingWith('Nothing was changed.', () => takeIn(steps))));
+  const takeAll = (): string => refusingWith('Nothing was changed.', () => takeIn(opened));
+  if (opened.size > 0) await changeParty('the import', takeAll);
   return characters;
 }
 
-function takeIn(steps: readonly (() => string)[]): string {
+function takeIn(opened: ReadonlyMap<string, OpenedFile>): string {
   const before = game.peek();
-  const said = steps.map((step) => step());
+  const said = Object.entries(READERS).flatMap(([kind, take]) =>
+    [...opened.values()]
+      .filter(({ data }) => kindOf(data) === kind)
+      .map((file) => file.check((data) => take(withHouseRule(data, opened)))),
+  );
   if (!isSame(before.rules, game.peek().rules)) said.push(`The rules are now ${rules.peek().name}.`);
   else if (!isSame(before, game.peek())) said.push("The rulings are now the file's.");
   return said.join(' ');
@@ -133,54 +119,36 @@ function withHouseRule(data: Draft, beside: ReadonlyMap<string, OpenedFile>): Dr
   return overlay(data, { rules: file.data }) as Draft;
 }
 
-/** Each checks a file's data, and returns the step that takes it in and says so. */
-const READERS: Record<FileKind, (data: Draft) => () => string> = {
-  scene(data) {
-    const { format: _, rules = 'dice-pool', ...facts } = parseScene(data as SceneInput) as SceneInput;
-    return () => takeScene({ rules: tidy(rules), ...facts, height: peek(data, 'height') });
-  },
+/** A faller with a member's name is that member, as it is for the command. */
+const takeScene = (given: Draft): string => openScene(identify(party.peek(), given), 'file');
+
+/** Each takes in a file's data, and says so. They run in this order. */
+const READERS: Record<FileKind, (data: Draft) => string> = {
+  'house rule': (data) => keepHouseRule(tidy(data)),
 
   party(data) {
     const { rules: given, rulings, fallers } = readParty(data);
-    const rules = given ?? game.peek().rules;
-    const played = given && (parseScene({ rules, rulings, height: 10 }) as SceneInput);
-    checkedParty(data, rules);
-    const sheets = fallers.map((member) => checkedMember(member, rules));
-    return () => {
-      // A party's own rules come with it, so that a backup brings back its house rule too.
-      if (isGroup(played?.rules)) keepHouseRule(tidy(played.rules));
-      else if (played) playBy(describeRules(rules).name);
-      for (const [key, value] of Object.entries(played?.rulings ?? {})) setRuling([key], value);
-      return addSheets(sheets, false).text;
-    };
+    // A party's own rules come with it, so that a backup brings back its house rule too.
+    const played = given && (parseScene({ rules: given, rulings, height: 10 }) as SceneInput);
+    if (isGroup(played?.rules)) keepHouseRule(tidy(played.rules));
+    else if (given) playBy(describeRules(given).name);
+    for (const [key, value] of Object.entries(played?.rulings ?? {})) setRuling([key], value);
+    checkedParty(data, game.peek().rules);
+    const { text } = addSheets(fallers.map(checkedMember), false);
+    // So that it makes no difference whether a scene or its party is opened first.
+    if (setup.peek().strangers.some(({ name }) => called(name, fallers))) takeScene(sceneAsFile());
+    return text;
   },
 
-  'house rule'(data) {
-    houseRule(data as never);
-    return () => keepHouseRule(tidy(data));
+  scene(data) {
+    const { format: _, rules = 'dice-pool', ...facts } = parseScene(data) as SceneInput;
+    return `Opened the scene. ${takeScene({ rules: tidy(rules), ...facts, height: peek(data, 'height') })}`.trim();
   },
 };
 
 /** With its keys in the spelling that the forms use, and still as one entry if it has a count. */
-function checkedMember(member: Member, rules: RulesInput): Draft {
+function checkedMember(member: Draft): Draft {
   const [count, wounds] = ['count', 'wounds'].map((key) => peek(member, key));
   const sheet = pick(member, (key) => !findName(key, ['count', 'wounds']));
-  return tidy({ ...checkedParty([sheet], rules)[0], count, wounds });
-}
-
-/** With no name to go by, it takes the same sheet and the same maximum, whatever the wounds. */
-function isTwin(one: Draft, other: Draft): boolean {
-  const [sheet, otherSheet] = [one, other].map((facts) => ({
-    ...pick(facts, (key) => !isHealthKey(key) && !PART_KEYS.includes(key)),
-    maxHp: partyCreatures([facts])[0]?.health.maxHp,
-  }));
-  return !one.name && !isSame(sheet, {}) && isSame(sheet, otherSheet);
-}
-
-/** A faller with a member's name is that member, as it is for the command. */
-function takeScene(given: Draft): string {
-  const { changed } = openScene(identify(party.peek(), given), (facts) =>
-    members.peek().filter(({ id, faller }) => id === facts.id || isTwin(faller, facts)),
-  );
-  return `Opened the scene. ${changedHealthText(changed, 'file')}`.trim();
+  return tidy({ ...checkedParty([sheet], game.peek().rules)[0], count, wounds });
 }

@@ -3,23 +3,19 @@ import { METRES_PER_FOOT } from '../../input/length.ts';
 import { metresOf } from '../../report/metres.ts';
 import { refuse } from '../work/attempt.ts';
 import { applyDamage, canApply, currentAnswer, giveDice } from './answer.ts';
-import { inTurn, party, settings } from './device.ts';
-import { type Draft, isSame, omit } from './draft.ts';
-import { creatures, isBlank, members, rows } from './fallers.ts';
-import { change, record, undo } from './history.ts';
+import { party, settings } from './device.ts';
+import { type Draft, isSame } from './draft.ts';
+import { members, pickedId, type Row, rows } from './fallers.ts';
+import { change, changeParty, record, undo } from './history.ts';
 import { confirm } from './messages.ts';
 import { openScene } from './place-scene.ts';
-import { pickedId } from './questions.ts';
 import { game, rulesIdOf, savedRulingsOf } from './rules.ts';
 import { changeSetup, type Setup, setup } from './session.ts';
 
 /** The strangers that were made by hand, which a line leaves as they are. */
 function ownStrangers(): Draft[] {
   const { strangers, byHand } = setup.peek();
-  const isOwn = (id: unknown): boolean => byHand.includes(id as string);
-  return strangers.filter(
-    ({ id }) => isOwn(id) && creatures.peek().some((row) => row.memberId === id && !isBlank(row)),
-  );
+  return strangers.filter(({ id }) => byHand.includes(String(id)));
 }
 
 /** Whom a line can be about. "The party" leaves out monsters, and so must leave out strangers. */
@@ -42,25 +38,22 @@ export async function say(text: string): Promise<boolean> {
   if (reply.kind === 'undo') await undo();
   if (reply.kind === 'apply') await applyAsSaid();
   if (reply.kind === 'why') setup.value = { ...setup.peek(), asked: { question: 'why' } };
-  if (reply.kind === 'party') confirm(partyText());
+  if (reply.kind === 'party') confirm(members.peek().map(statusOf).join('\n') || 'The party has nobody in it.');
   if (reply.kind === 'change') {
     // Once more, on the party as it is stored now.
     const act = (): string => record((stored, { id }) => replyFor(stored, id) as typeof reply).text;
-    await inTurn(() => change(`"${text}"`, act));
+    await changeParty(`"${text}"`, act);
   }
   return reply.kind === 'reading';
 }
+
+const statusOf = ({ name, health }: Row): string => `${name}: ${healthText(health)}.`;
 
 async function applyAsSaid(): Promise<void> {
   const answer = await currentAnswer();
   if (answer.isApplied) refuse('That fall has been applied already.');
   if (!canApply(answer)) refuse('There is nothing to apply. Roll a fall that wounds someone in the party first.');
   await applyDamage(answer);
-}
-
-function partyText(): string {
-  const lines = members.peek().map(({ name, health }) => `${name}: ${healthText(health)}.`);
-  return lines.join('\n') || 'The party has nobody in it.';
 }
 
 async function takeReading(reading: LineReading, said: string): Promise<void> {
@@ -85,17 +78,13 @@ function addsNothing({ fallers = [], intent: _, ...facts }: Draft): boolean {
 
 /** Sets up the fall that a line tells of. Of the last one it keeps the rules, and the height if it gives none. */
 function setUp({ rules: named, rulings, height, ...given }: Draft, isMetric?: true): Partial<Setup> {
-  const [{ world, byHand }, own, known] = [setup.peek(), ownStrangers(), creatures.peek()];
+  const [{ world, byHand }, own] = [setup.peek(), ownStrangers()];
   const rules = named ?? world.rules;
   const id = rulesIdOf(rules);
   const played = { rules, rulings: { ...(id ? savedRulingsOf(rules) : game.peek().rulings), ...(rulings as Draft) } };
   const metres = metresOf(played, isMetric);
   const length = metres ? `${Number((Number(height) * METRES_PER_FOOT[metres]).toFixed(4))} m` : `${height} ft`;
-  openScene(
-    { ...played, ...given, height: height === undefined ? world.height : length },
-    (facts) => known.filter((row) => row.id === facts.id),
-    (_, facts) => omit(facts, 'id', 'name'),
-  );
+  openScene({ ...played, ...given, height: height === undefined ? world.height : length }, 'line');
   if (id && named) settings.update('rules', () => id);
   return { strangers: [...own, ...setup.peek().strangers], byHand };
 }

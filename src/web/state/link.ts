@@ -3,11 +3,11 @@ import { describeRules, type KeptRoll, type RulesInput } from '../../index.ts';
 import { isGroup } from '../../input/raw.ts';
 import { refuse } from '../work/attempt.ts';
 import { queue } from './answer.ts';
-import { type Draft, fitsScene, isSame, omit } from './draft.ts';
-import { members, rows } from './fallers.ts';
+import { type Draft, fitsScene } from './draft.ts';
+import { rows } from './fallers.ts';
 import { change } from './history.ts';
-import { changedHealthText, openScene } from './place-scene.ts';
-import { fall, isFallLogged, PART_KEYS, setup } from './session.ts';
+import { openScene } from './place-scene.ts';
+import { fall, isFallLogged } from './session.ts';
 import { fromFirstFormat, withCreatureIds } from './upgrade.ts';
 
 /** All that a link holds. A house rule is inside the scene. */
@@ -39,21 +39,16 @@ export async function readLink(text: string): Promise<Shared> {
 
 /** Shows a link's fall. Nothing that is saved on the device changes. */
 export function openLink({ scene, rolls = [], isAsking, fallId }: Shared): void {
-  const sheetIn = (facts: Draft): Draft => omit(facts, 'id', ...PART_KEYS);
   change('opening the link', () => {
-    // Someone else's Mira is not this party's Mira, unless they agree in every number.
-    const { changed } = openScene(scene, (facts) => [
-      ...members.peek().filter(({ id }) => id === facts.id),
-      ...members.peek().filter(({ name, faller }) => name !== '' && isSame(sheetIn(faller), sheetIn(facts))),
-    ]);
+    const said = openScene(scene, 'link');
     const made = rows.peek().map(({ id }, index) => [id, rolls[index] ?? []] as const);
     fall.value = {
       id: fallId || fall.peek().id,
       rolls: Object.fromEntries(made.filter(([, kept]) => kept.length > 0)),
       isAsking: isAsking === true,
     };
-    if (!isFallLogged.peek() || setup.peek().falling.length === 0) return changedHealthText(changed, 'link');
+    if (!isFallLogged.peek()) return said;
     fall.value = { ...fall.peek(), appliedTo: scene };
-    return undefined;
+    return '';
   });
 }

@@ -11,10 +11,10 @@ import {
 } from '../../index.ts';
 import { refuse } from '../work/attempt.ts';
 import { changedIn, type Shown } from './answer.ts';
-import { inTurn, newId, party } from './device.ts';
-import { type Draft, isSame, omit, pick, tidy, withValue } from './draft.ts';
-import { called, linkNames, rowsWith } from './fallers.ts';
-import { change, lastStep, record } from './history.ts';
+import { newId, party } from './device.ts';
+import { type Draft, omit, pick, withValue } from './draft.ts';
+import { called, rowsWith } from './fallers.ts';
+import { change, changeParty, lastStep, record } from './history.ts';
 import { changeSetup, PART_KEYS, setup } from './session.ts';
 import { fieldOf, tick, withFact } from './world.ts';
 
@@ -112,64 +112,40 @@ function join(ids: readonly string[], facts: Draft = {}): string {
 }
 
 export function addStranger(id: string, isMonster: boolean): Promise<void> {
-  return inTurn(() => change('adding to the party', () => join([id], { npc: isMonster || undefined })));
+  return changeParty('adding to the party', () => join([id], { npc: isMonster || undefined }));
 }
 
 /** Adds the strangers whom this roll would wound, as monsters, so that it can be applied to them. */
 export function addStrangers(answer: Shown): Promise<void> {
-  const strangers = changedIn(answer)
-    .flatMap(rowsWith)
-    .filter(({ isStranger }) => isStranger);
-  const ids = [...new Set(strangers.map(({ memberId }) => memberId))];
-  return inTurn(() => change('adding to the party', () => join(ids, { npc: true })));
+  const ids = [...new Set(changedIn(answer).flatMap(({ isStranger, memberId }) => (isStranger ? memberId : [])))];
+  return changeParty('adding to the party', () => join(ids, { npc: true }));
 }
 
-/**
- * Within a change. A stranger of a new member's name becomes that member, and whatever else was said of the stranger
- * holds for this fall. So it makes no difference whether a scene or its party is opened first.
- */
+/** Within a change. One who is in the party already gets the new sheet, unless it is a monster and `reinforce` is set. */
 export function addSheets(sheets: readonly Draft[], reinforce: boolean): { text: string; ids: readonly string[] } {
-  const added = sheets.map((sheet) => ({ ...sheet, id: called(sheet.name, setup.peek().strangers)?.id ?? newId() }));
-  const update = record((party, options) => addMembers(party, added as Member[], { ...options, reinforce }));
-  const { strangers, parts } = setup.peek();
-  const joined = strangers.filter(({ id }) => memberWith(id as string));
-  const newParts = joined.map(({ id, ...facts }) => [
-    id,
-    { ...partBeside(sheetOf(id as string), facts), ...parts[id as string] },
-  ]);
-  changeSetup({ parts: { ...parts, ...Object.fromEntries(newParts) } });
-  dropStrangers(joined.map(({ id }) => id));
-  linkNames(added.flatMap(({ id }) => rowsWith(id)));
-  return update;
+  const added = sheets.map((sheet): Member => ({ ...sheet, id: newId() }));
+  return record((party, options) => addMembers(party, added, { ...options, reinforce }));
 }
 
-/** What a scene says of a member beyond its sheet. Its name and its hit points have one home, the party. */
-export function partBeside(sheet: Draft, facts: Draft): Draft {
-  const isOwn = (key: string): boolean => ['id', 'name', 'count'].includes(key) || isHealthKey(key);
-  return pick(tidy(facts), (key) => !isOwn(key) && !isSame(sheet[key], facts[key]));
-}
-
-/** Adds characters that were read, and lets them fall. */
+/** Adds characters that were read, and lets them fall in place of any strangers of their names. */
 export function addCharacters(characters: readonly Draft[]): Promise<void> {
-  const add = (): string => {
+  return changeParty('adding to the party', () => {
     const { text, ids } = addSheets(characters, true);
+    dropStrangers(characters.map(({ name }) => called(name, setup.peek().strangers)?.id));
     tick(ids, true);
     return text;
-  };
-  return inTurn(() => change('adding to the party', add));
+  });
 }
 
 export function removeFaller(id: string): Promise<void> {
-  const remove = (): string | undefined => {
-    if (memberWith(id)) return record((party, options) => removeMember(party, id, options)).text;
+  return changeParty('the removal', () => {
     dropStrangers([id]);
-    return undefined;
-  };
-  return inTurn(() => change('the removal', remove));
+    return memberWith(id) && record((party, options) => removeMember(party, id, options)).text;
+  });
 }
 
 export function clearMonsters(): Promise<void> {
-  return inTurn(() => change('clearing the monsters', () => record(removeMonsters).text));
+  return changeParty('clearing the monsters', () => record(removeMonsters).text);
 }
 
 /** Forgets all that is said of a creature for this fall only. */
@@ -182,6 +158,5 @@ export function clearPart(id: string): void {
 
 /** With no amount it heals fully. */
 export function healCreatures(who: string, amount?: string): Promise<void> {
-  const act = (): string => record((party, options) => heal(party, { ...options, who, amount })).text;
-  return inTurn(() => change('the healing', act));
+  return changeParty('the healing', () => record((party, options) => heal(party, { ...options, who, amount })).text);
 }

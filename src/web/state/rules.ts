@@ -1,18 +1,16 @@
-import { computed, effect, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { describeRules, type Keys, listRulesets, type RulesInput } from '../../index.ts';
 import { houseRules, savedRulings, settings } from './device.ts';
 import { type Draft, isSame, omit, withValue } from './draft.ts';
 import { change } from './history.ts';
 import { changeSetup, HOUSE_PREFIX, savedRules, setup } from './session.ts';
 
-export interface RulesChoice {
+interface RulesChoice {
   readonly id: string;
   /** The name and the title. */
   readonly label: string;
   readonly rules: string | Draft;
 }
-
-const VISITING = 'visiting';
 
 const rulesInput = computed(() => setup.value.world.rules as RulesInput);
 
@@ -27,17 +25,10 @@ const savedChoices = computed((): RulesChoice[] => [
   })),
 ]);
 
-/** The last house rule that was played by. If it came with a link or a scene, it is offered but not saved. */
-const lastHouseRule = signal<Omit<RulesChoice, 'id'> | undefined>(undefined);
-
-effect(() => {
-  const given = rulesInput.value;
-  if (typeof given === 'object') lastHouseRule.value = { label: `${rules.peek().name} (shared)`, rules: { ...given } };
-});
-
+/** A house rule that came with a link or a scene is offered while it is in use, but not saved. */
 export const rulesChoices = computed((): RulesChoice[] => {
-  const [saved, last] = [savedChoices.value, lastHouseRule.value];
-  return !last || saved.some(({ rules }) => isSame(rules, last.rules)) ? saved : [...saved, { ...last, id: VISITING }];
+  const visiting = { id: 'visiting', label: `${rules.value.name} (shared)`, rules: rulesInput.value as string | Draft };
+  return rulesIdOf(visiting.rules) ? savedChoices.value : [...savedChoices.value, visiting];
 });
 
 export const chosenRules = computed(() => rulesChoices.value.find(({ rules }) => isSame(rules, rulesInput.value)));
@@ -59,9 +50,8 @@ export const game = computed(() => {
 
 /** Within a change. Advice was given for the old rules, so it goes with them. */
 export function playBy(id: string): void {
-  const rules = id === VISITING ? lastHouseRule.peek()?.rules : savedRules(id);
-  changeSetup({ world: { ...omit(setup.peek().world, 'rulings'), rules }, advice: {} });
-  if (id !== VISITING) settings.update('rules', () => id);
+  changeSetup({ world: { ...omit(setup.peek().world, 'rulings'), rules: savedRules(id) }, advice: {} });
+  settings.update('rules', () => id);
 }
 
 export function chooseRules(id: string): void {
@@ -87,7 +77,6 @@ export function removeHouseRule(): void {
   change('removing the house rule', () => {
     playBy(base);
     houseRules.update(name, () => undefined);
-    lastHouseRule.value = undefined;
     return `Removed the house rule ${name}.`;
   });
 }

@@ -39,12 +39,6 @@ export interface Fall {
   readonly appliedTo?: Draft | undefined;
 }
 
-/** All that one tab knows beyond what is saved on the device. */
-export interface Session {
-  readonly setup: Setup;
-  readonly fall: Fall;
-}
-
 export const CHOICE_KEYS = ALL_INPUTS.faller.filter(({ isChoice }) => isChoice).map(({ key }) => key);
 
 /** What is true of a creature in one fall, and so has no place on its sheet. */
@@ -64,7 +58,7 @@ export function withPlaceIds(world: Draft): Draft {
   return withEachPlace(world, (place) => (place.id ? place : { ...place, id: newId() }));
 }
 
-export function freshSetup(): Setup {
+function freshSetup(): Setup {
   const world = { rules: savedRules(settings.records.peek().get('rules')), height: '40 ft' };
   return { world, falling: [], parts: {}, advice: {}, strangers: [], byHand: [], standIn: newId() };
 }
@@ -75,6 +69,11 @@ export function freshFall(): Fall {
 
 export const setup = signal(freshSetup());
 export const fall = signal(freshFall());
+
+export function startAfresh(said: Partial<Setup> = {}): void {
+  setup.value = { ...freshSetup(), ...said };
+  fall.value = freshFall();
+}
 
 export function changeSetup(changes: Partial<Setup>): void {
   setup.value = { ...setup.peek(), line: undefined, ...changes };

@@ -6,7 +6,7 @@ import { refuse } from '../work/attempt.ts';
 import { queue, toKeep } from './answer.ts';
 import { party, separateMembers, updateParty } from './device.ts';
 import type { Draft } from './draft.ts';
-import { called, creatures, linkNames } from './fallers.ts';
+import { called } from './fallers.ts';
 import { warn } from './messages.ts';
 import { withRulings } from './rules.ts';
 import { changeSetup, type Fall, fall, withPlaceIds } from './session.ts';
@@ -70,7 +70,6 @@ export function restoreGuests({ world, guests, lineup, fall: { applied, ...rolle
     strangers,
     byHand,
   });
-  linkNames(creatures.peek().toReversed());
   fall.value = { ...rolled, appliedTo: applied && withCreatureIds(applied.cast.scene, applied.cast.ids) };
   const names = listed(joining.map(({ name }) => String(name)));
   if (names) warn(`Whoever can be wounded is now kept in the party, so ${names} joined it among the monsters.`);

@@ -7,7 +7,7 @@ import { type Draft, isSame, mapEach, omit, pick, withValue } from './draft.ts';
 import { called, creatures, fallers, isBlank, type Row, rows, withDistances, withNames } from './fallers.ts';
 import { change } from './history.ts';
 import { game } from './rules.ts';
-import { CHOICE_KEYS, changeSetup, type Setup, setup, withPlaceIds } from './session.ts';
+import { CHOICE_KEYS, changeSetup, type Setup, setup, startAfresh, withPlaceIds } from './session.ts';
 
 /** The scene without its creatures. If all who fall have chosen one intent, it is that one. */
 export const world = computed((): Draft => {
@@ -82,6 +82,13 @@ export function tick(ids: readonly string[], falls: boolean): void {
   changeSetup({
     falling: falls ? [...others, ...ids] : others,
     strangers: strangers.filter(({ id }) => !blanks.some((row) => row.id === id)),
+  });
+}
+
+export function clearScene(): void {
+  change('starting afresh', () => {
+    startAfresh();
+    return 'Started afresh.';
   });
 }
 

@@ -40,9 +40,13 @@ export interface HeightRows {
 const CHART_ROWS = 60;
 const CHART_STEPS = [5, 10, 20, 50, 100, 200, 500, 1000];
 
-export function answer(given: SceneInput, options: RollOptions): Answer {
+/** Only the dice that are given count, unless it `rollsTheRest`. */
+export function answer(given: SceneInput, { rollsTheRest, ...options }: RollOptions & { rollsTheRest?: true }): Answer {
   const scene = parseScene(given);
-  return { scene, preview: preview(scene), roll: roll(scene, options) };
+  const soFar = roll(scene, options);
+  const keep = soFar.fallers.map(({ rolls, unused = [] }) => [...rolls, ...unused]);
+  const rest = (options.keep ?? []).slice(keep.length);
+  return { scene, preview: preview(scene), roll: rollsTheRest ? roll(scene, { keep: [...keep, ...rest] }) : soFar };
 }
 
 /** Rows up to twice the faller's height, or to the height itself where the rules do not reach that far. */

@@ -4,8 +4,7 @@ import { adviceReport, oddsReport, type Report, safeHeightReport } from '../../.
 import { capitalized } from '../../../text/words.ts';
 import { Blocks } from '../../parts/report.tsx';
 import { scene } from '../../state/fallers.ts';
-import { safeHeight } from '../../state/later-questions.ts';
-import { odds } from '../../state/questions.ts';
+import { odds, safeHeight } from '../../state/questions.ts';
 import { watch } from '../../work/watch.ts';
 import { WorkerQueue } from '../../work/worker-queue.ts';
 import { Awaited } from '../questions/awaited.tsx';

@@ -1,12 +1,15 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { TextControl } from '../../form/text-control.tsx';
 import { Button } from '../../parts/button.tsx';
 import { Disclosure } from '../../parts/sections.tsx';
 import { log } from '../../state/device.ts';
 import { members } from '../../state/fallers.ts';
 import { undo } from '../../state/history.ts';
 import { healCreatures } from '../../state/party.ts';
+
+const AMOUNT = { key: 'amount', kind: 'number', label: 'Amount', help: 'The hit points to give back.' } as const;
 
 const patients = computed(() => members.value.filter(({ health }) => health.hp !== undefined));
 
@@ -21,7 +24,7 @@ export function HealingAndLog(): JSX.Element {
 
 function HealingForm(): JSX.Element {
   const [picked, setPicked] = useState('');
-  const [amount, setAmount] = useState('');
+  const [amount, setAmount] = useState<unknown>();
   const choices = [
     ...(patients.value.some(({ isMonster }) => !isMonster) ? [{ id: 'the party', name: 'The party' }] : []),
     ...patients.value,
@@ -29,7 +32,7 @@ function HealingForm(): JSX.Element {
   const id = (choices.find((each) => each.id === picked) ?? choices[0])?.id ?? '';
   const submit = (event: Event): void => {
     event.preventDefault();
-    healCreatures(id, amount);
+    if (String(amount ?? '').trim()) healCreatures(id, String(amount));
     // Or a second press would heal again.
     setAmount('');
   };
@@ -46,19 +49,7 @@ function HealingForm(): JSX.Element {
             ))}
           </select>
         </div>
-        <div class="field">
-          <label for="heal-amount">Amount</label>
-          <input
-            id="heal-amount"
-            type="text"
-            inputmode="numeric"
-            autocomplete="off"
-            required
-            pattern=".*\S.*"
-            value={amount}
-            onInput={({ currentTarget }) => setAmount(currentTarget.value)}
-          />
-        </div>
+        <TextControl input={AMOUNT} binding={{ value: amount, issues: [], change: (_, text) => setAmount(text) }} />
       </div>
       <div class="buttons even">
         <Button onPress={() => healCreatures(id)}>Heal fully</Button>

@@ -5,8 +5,8 @@ import { adviceReport, checkSentences, inMetres, type ReportOptions } from '../.
 import { ConditionStrip } from '../../charts/conditions.tsx';
 import { Button } from '../../parts/button.tsx';
 import { Blocks } from '../../parts/report.tsx';
-import { advice } from '../../state/later-questions.ts';
-import { focusedId } from '../../state/questions.ts';
+import { focusedId } from '../../state/fallers.ts';
+import { advice } from '../../state/questions.ts';
 import { isTaken as isTakenBy, takeOption } from '../../state/world.ts';
 import { Awaited } from './awaited.tsx';
 

@@ -3,7 +3,7 @@ import type { Comparison } from '../../../index.ts';
 import { comparisonReport, type ReportOptions } from '../../../report/index.ts';
 import { GridTable } from '../../parts/grid-table.tsx';
 import { Blocks } from '../../parts/report.tsx';
-import { comparison } from '../../state/later-questions.ts';
+import { comparison } from '../../state/questions.ts';
 import { Awaited } from './awaited.tsx';
 
 export function CompareTab(): JSX.Element {

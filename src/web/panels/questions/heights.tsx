@@ -5,7 +5,7 @@ import { ByHeightChart } from '../../charts/by-height.tsx';
 import { bindingOf } from '../../form/binding.ts';
 import { Fields } from '../../form/fields.tsx';
 import { Blocks } from '../../parts/report.tsx';
-import { byHeight, safeHeight, safeOptions } from '../../state/later-questions.ts';
+import { byHeight, safeHeight, safeOptions } from '../../state/questions.ts';
 import { rules } from '../../state/rules.ts';
 import type { HeightRows } from '../../work/later-jobs.ts';
 import { Awaited } from './awaited.tsx';

@@ -9,7 +9,7 @@ import { Button } from '../../parts/button.tsx';
 import { GridTable } from '../../parts/grid-table.tsx';
 import { Blocks } from '../../parts/report.tsx';
 import { copy } from '../../state/clipboard.ts';
-import { defaultTableHeights, gmTable, tableMetres, tableOptions } from '../../state/later-questions.ts';
+import { defaultTableHeights, gmTable, tableMetres, tableOptions } from '../../state/questions.ts';
 import { Awaited } from './awaited.tsx';
 
 /** Laying out thousands of rows after each keystroke would hold up typing. */
