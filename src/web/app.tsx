@@ -1,4 +1,3 @@
-import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { FirstLook } from './panels/answer/outlook.tsx';
 import { FallPanel } from './panels/fall.tsx';
@@ -7,13 +6,10 @@ import { Masthead } from './panels/masthead.tsx';
 import { Messages } from './panels/messages.tsx';
 import { lazy } from './parts/lazy.tsx';
 import { isAnswering } from './state/answer.ts';
-import { isSaving } from './state/device.ts';
 
 const AnswerPanel = lazy(async () => (await import('./rest.tsx')).AnswerPanel);
 const SceneColumn = lazy(async () => (await import('./rest.tsx')).SceneColumn);
 const QuestionsColumn = lazy(async () => (await import('./rest.tsx')).QuestionsColumn);
-
-const isBusy = computed(() => isAnswering.value || isSaving.value);
 
 /** Until it `isWhole`, the page is its first screen, and nothing else competes for the network. */
 export function App({ isWhole }: { isWhole: boolean }): JSX.Element {
@@ -25,7 +21,7 @@ export function App({ isWhole }: { isWhole: boolean }): JSX.Element {
           <div class="column">
             <LineField />
             <FallPanel />
-            <section class="answer" aria-label="The answer" aria-busy={isBusy}>
+            <section class="answer" aria-label="The answer" aria-busy={isAnswering}>
               {isWhole ? (
                 <AnswerPanel>
                   <FirstLook />

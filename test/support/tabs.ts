@@ -107,7 +107,7 @@ export function newDevice(stored = {}) {
       /** Waits until the answer has caught up, and returns it. */
       async settled() {
         do await nextTurn();
-        while (page.isAnswering.peek() || page.isSaving.peek());
+        while (page.isAnswering.peek());
         return page.shown.peek();
       },
       hear() {

@@ -33,11 +33,7 @@ function openChosen({ currentTarget: picker }: { currentTarget: HTMLInputElement
 }
 
 export function FilesPanel(): JSX.Element {
-  const has = {
-    scene: true,
-    party: party.value.fallers.length > 0,
-    'house rule': rules.value.extends !== undefined,
-  };
+  const has = { scene: true, party: party.value.fallers.length > 0, 'house rule': rules.value.extends !== undefined };
   const kinds = (['scene', 'party', 'house rule'] as const).filter((kind) => has[kind]);
   return (
     <Panel name="files" title="Files">

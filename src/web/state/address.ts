@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { followScene, question, rollsIn } from './answer.ts';
 import { newId, separateMembers } from './device.ts';
 import { tidy } from './draft.ts';
@@ -15,7 +15,7 @@ const SESSION_FORMAT = 2;
 const STEPS_STORED = 30;
 
 /** Names this entry of the tab's history, so that a reload can be told from a link that was opened in the same tab. */
-let visit = '';
+const visit = signal('');
 
 export async function linkToAnswer(): Promise<string> {
   const asked = question.peek();
@@ -51,29 +51,24 @@ export async function followAddress(): Promise<void> {
 }
 
 async function openAddress(): Promise<void> {
-  visit = '';
+  visit.value = '';
   try {
     const text = location.hash.slice(1);
     const links = text === '' ? undefined : await import('./link.ts');
     const shared = await links?.readLink(text);
-    startVisit();
     if (shared) links?.openLink(shared);
   } catch (error) {
-    startVisit();
     warnOf(error);
   }
-}
-
-function startVisit(): void {
-  visit = newId();
-  history.replaceState({ visit }, '');
+  visit.value = newId();
+  history.replaceState({ visit: visit.peek() }, '');
 }
 
 async function writeAddress(): Promise<void> {
   const before = location.href;
   const link = await linkToAnswer();
   // Unless another link is being opened.
-  if (location.href === before && visit) history.replaceState({ visit }, '', link);
+  if (location.href === before && visit.peek()) history.replaceState({ visit: visit.peek() }, '', link);
   await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
 }
 
@@ -82,7 +77,7 @@ function saveSession(): void {
   const session = { setup: setup.value, fall: fall.value, steps: steps.value.slice(-STEPS_STORED) };
   try {
     sessionStorage.removeItem(SESSION_KEY);
-    sessionStorage.setItem(SESSION_KEY, JSON.stringify({ format: SESSION_FORMAT, visit, session }));
+    sessionStorage.setItem(SESSION_KEY, JSON.stringify({ format: SESSION_FORMAT, visit: visit.value, session }));
   } catch {
     // With no session stored, a reload opens the link instead.
   }
@@ -95,6 +90,6 @@ async function restoreAfterReload(): Promise<boolean> {
   if (!(format <= SESSION_FORMAT) || !(isReload || stored.visit === history.state?.visit)) return false;
   if (format === 1) (await import('./upgrade.ts')).restoreGuests(session);
   else [setup.value, fall.value, steps.value] = [session.setup, session.fall, session.steps];
-  visit = stored.visit;
+  visit.value = stored.visit;
   return true;
 }

@@ -1,17 +1,9 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
-import {
-  applyFall,
-  type GivenDie,
-  type Issue,
-  type KeptRoll,
-  type RollRequest,
-  rollFor,
-  type SceneInput,
-} from '../../index.ts';
+import { applyFall, type GivenDie, type KeptRoll, type RollRequest, rollFor, type SceneInput } from '../../index.ts';
 import { refuse } from '../work/attempt.ts';
 import type { Outcome } from '../work/jobs.ts';
 import { WorkerQueue } from '../work/worker-queue.ts';
-import { inTurn, newId } from './device.ts';
+import { inOrder, inTurn, isWorking, newId } from './device.ts';
 import type { Draft } from './draft.ts';
 import { current, type Row, rowsWith } from './fallers.ts';
 import { change, record } from './history.ts';
@@ -27,7 +19,7 @@ interface Question {
 /** An outcome, with what it answers. */
 export type Shown = Outcome<'answer'> & Question;
 
-const NO_ISSUES: readonly Issue[] = [];
+const NO_ISSUES = [] as const;
 
 export const question = computed((): Question => {
   const appliedTo = isFallLogged.value && fall.value.appliedTo;
@@ -43,14 +35,12 @@ export const lastAnswer = signal<Shown['result']>(undefined);
 /** What the last line was taken to mean, for as long as the scene is that line's. */
 export const understood = computed(() => setup.value.line?.understood);
 
-const rollsAwaited = signal(0);
-
 const isBehind = computed(() => {
   const [asked, answered] = [question.value, shown.value];
   return asked.fall !== answered?.fall || asked.scene !== answered.scene;
 });
 
-export const isAnswering = computed(() => rollsAwaited.value > 0 || isBehind.value);
+export const isAnswering = computed(() => isWorking.value || isBehind.value);
 
 export const queue = new WorkerQueue();
 
@@ -111,16 +101,9 @@ function facesIn(answer: Shown | undefined): readonly number[] {
 /** The faces that have been tapped so far for the roll that is asked for. */
 export const tapped = computed(() => facesIn(shown.value));
 
-let lastRoll: Promise<unknown> = Promise.resolve();
-
-/** Dice come faster than answers, so each waits for the request that the one before has left. */
-function inOrder(give: (seen: Shown, request: RollRequest) => Promise<string | undefined>) {
-  rollsAwaited.value++;
-  const given = lastRoll
-    .then(currentAnswer)
-    .then((seen) => seen.result?.roll.next && give(seen, seen.result.roll.next));
-  lastRoll = given.finally(() => rollsAwaited.value--).catch(() => undefined);
-  return given;
+/** Dice go to the request that the ones before have left. */
+function answering(give: (seen: Shown, request: RollRequest) => Promise<string | undefined> | undefined) {
+  return inOrder(() => currentAnswer().then((seen) => seen.result?.roll.next && give(seen, seen.result.roll.next)));
 }
 
 /** It returns what is wrong with the dice, if anything. */
@@ -145,15 +128,15 @@ function withTapped(seen: Shown, request: RollRequest): number[] {
 
 /** Gives dice to the rolls that are asked for, or with none rolls all that is still needed. */
 export function giveDice(dice?: readonly GivenDie[]): Promise<string | undefined> {
-  return inOrder((seen, request) => give(seen, dice ?? withTapped(seen, request), !dice));
+  return answering((seen, request) => give(seen, dice ?? withTapped(seen, request), !dice));
 }
 
 export function rollThisOne(): Promise<string | undefined> {
-  return inOrder((seen, request) => give(seen, withTapped(seen, request)));
+  return answering((seen, request) => give(seen, withTapped(seen, request)));
 }
 
 export function tapFace(face: number): Promise<string | undefined> {
-  return inOrder(async (seen, request) => {
+  return answering((seen, request) => {
     const faces = [...facesIn(seen), face];
     if (faces.length === request.count) return give(seen, faces);
     return setFall('the last face', { ...seen.fall, tapped: { request: keyOf(request), faces } });

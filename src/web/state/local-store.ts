@@ -4,30 +4,21 @@ import { warn } from './messages.ts';
 
 const FORMAT = 1;
 
-/** One kind of record, kept on the device. Each has a storage key of its own, so damage to one spares the rest. */
-export class LocalStore<Value> {
-  /** By id, in the order of the ids. */
-  readonly records = signal<ReadonlyMap<string, Value>>(new Map());
-  private readonly prefix: string;
-  private readonly noun: string;
-  private readonly isValid: (value: unknown) => boolean;
-  /** What was stored when each record was last read or written. A record that could not be stored outlives it. */
-  private readonly texts = new Map<string, string | null>();
+export type LocalStore<Value> = ReturnType<typeof localStore<Value>>;
 
-  constructor(kind: string, noun: string, isValid: (value: unknown) => boolean) {
-    this.prefix = `plummet.${kind}.`;
-    this.noun = noun;
-    this.isValid = isValid;
-    this.refresh();
-    addEventListener('storage', () => this.refresh());
-  }
+/** One kind of record, kept on the device. Each has a storage key of its own, so damage to one spares the rest. */
+export function localStore<Value>(kind: string, noun: string, isValid: (value: unknown) => unknown) {
+  const prefix = `plummet.${kind}.`;
+  /** By id, in the order of the ids. */
+  const records = signal<ReadonlyMap<string, Value>>(new Map());
+  /** What was stored when each record was last read or written. A record that could not be stored outlives it. */
+  const texts = new Map<string, string | null>();
 
   /** Takes in what other tabs have stored. */
-  refresh(): void {
+  function refresh(): void {
     try {
-      const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.prefix));
-      const ids = new Set([...keys.map((key) => key.slice(this.prefix.length)), ...this.texts.keys()]);
-      for (const id of ids) this.load(id, localStorage.getItem(this.prefix + id));
+      const ids = Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+      for (const id of new Set([...ids, ...texts.keys()])) load(id, localStorage.getItem(prefix + id));
     } catch (error) {
       // Storage is turned off. That is said when there is something to save.
       if (!(error instanceof DOMException)) throw error;
@@ -35,24 +26,18 @@ export class LocalStore<Value> {
   }
 
   /** Starts from what is stored now. `undefined` removes the record. It returns whether the device stored it. */
-  update(id: string, change: (value: Value | undefined) => Value | undefined): boolean {
-    this.refresh();
-    const before = this.records.peek().get(id);
+  function update(id: string, change: (value: Value | undefined) => Value | undefined): boolean {
+    refresh();
+    const [key, before] = [prefix + id, records.peek().get(id)];
     const value = change(before);
-    const isStored = this.write(id, value, before === undefined);
-    this.show(id, value);
-    return isStored;
-  }
-
-  private write(id: string, value: Value | undefined, isUnread: boolean): boolean {
-    const key = this.prefix + id;
     const text = value === undefined ? null : JSON.stringify({ format: FORMAT, value });
+    show(id, value);
     try {
-      const unreadable = isUnread && localStorage.getItem(key);
+      const unreadable = before === undefined && localStorage.getItem(key);
       if (unreadable) localStorage.setItem(`plummet.unreadable.${Date.now()}.${key}`, unreadable);
       if (text === null) localStorage.removeItem(key);
       else localStorage.setItem(key, text);
-      this.texts.set(id, text);
+      texts.set(id, text);
       return true;
     } catch {
       warn('This browser is not saving changes: its storage is full or turned off. Export what you want to keep.');
@@ -60,32 +45,36 @@ export class LocalStore<Value> {
     }
   }
 
-  private load(id: string, text: string | null): void {
-    if (text === this.texts.get(id)) return;
-    this.texts.set(id, text);
-    const value = text === null ? undefined : this.parse(text);
-    this.show(id, value);
+  function load(id: string, text: string | null): void {
+    if (text === texts.get(id)) return;
+    texts.set(id, text);
+    const value = text === null ? undefined : parse(text);
+    show(id, value);
     if (value !== undefined || !text) return;
-    warn(`A saved ${this.noun} (${id}) is damaged, or from a newer Plummet. It is left as it was.`, {
+    warn(`A saved ${noun} (${id}) is damaged, or from a newer Plummet. It is left as it was.`, {
       'Download and remove it': () => {
         download('plummet-unreadable.txt', text);
-        localStorage.removeItem(this.prefix + id);
+        localStorage.removeItem(prefix + id);
       },
     });
   }
 
-  private parse(text: string): Value | undefined {
+  function parse(text: string): Value | undefined {
     try {
       const { format, value } = JSON.parse(text);
-      return format === FORMAT && this.isValid(value) ? value : undefined;
+      return format === FORMAT && isValid(value) ? value : undefined;
     } catch {
       return undefined;
     }
   }
 
-  private show(id: string, value: Value | undefined): void {
-    const others = [...this.records.peek()].filter(([other]) => other !== id);
+  function show(id: string, value: Value | undefined): void {
+    const others = [...records.peek()].filter(([other]) => other !== id);
     if (value !== undefined) others.push([id, value]);
-    this.records.value = new Map(others.sort(([a], [b]) => (a < b ? -1 : 1)));
+    records.value = new Map(others.sort(([a], [b]) => (a < b ? -1 : 1)));
   }
+
+  refresh();
+  addEventListener('storage', refresh);
+  return { records, refresh, update };
 }

@@ -1,14 +1,5 @@
 // What is done to sheets and hit points by hand.
-import {
-  addMembers,
-  editMember,
-  heal,
-  isHealthKey,
-  type Keys,
-  type Member,
-  removeMember,
-  removeMonsters,
-} from '../../index.ts';
+import { addMembers, editMember, heal, isHealthKey, type Keys, removeMember, removeMonsters } from '../../index.ts';
 import { refuse } from '../work/attempt.ts';
 import { changedIn, type Shown } from './answer.ts';
 import { newId, party } from './device.ts';
@@ -36,7 +27,7 @@ function namesakeOf(id: string, name: unknown): Draft | undefined {
 export function changeFact(id: string, keys: Keys, value: unknown): void {
   const key = String(keys[0]);
   const edit = (): void => {
-    if (id === setup.peek().standIn) addBlank({ id });
+    if (id === setup.peek().standIn) addBlank({});
     const { parts, advice } = setup.peek();
     const [sheet, part] = [sheetOf(id), { ...parts[id], ...advice[id] }];
     const fact = withFact({ ...sheet, ...part }, keys, value)[key];
@@ -79,20 +70,16 @@ export function finishName(id: string): void {
   change('the change of who falls', settle, { field });
 }
 
+/** The stand-in becomes a stranger with a row of its own. */
 function addBlank(sheet: Draft): void {
-  const { strangers, byHand, falling } = setup.peek();
-  const id = sheet.id as string;
-  changeSetup({
-    strangers: [...strangers, sheet],
-    byHand: [...byHand, id],
-    falling: [...falling, id],
-    standIn: newId(),
-  });
+  const { strangers, byHand, falling, standIn: id } = setup.peek();
+  const added = { strangers: [...strangers, { ...sheet, id }], byHand: [...byHand, id], falling: [...falling, id] };
+  changeSetup({ ...added, standIn: newId() });
 }
 
 /** Adds a blank row that falls. It joins the party once it has a name. */
 export function addFaller(isMonster: boolean): void {
-  change('the new row', () => addBlank({ id: newId(), ...(isMonster && { npc: true }) }));
+  change('the new row', () => addBlank(isMonster ? { npc: true } : {}));
 }
 
 function dropStrangers(ids: readonly unknown[]): void {
@@ -108,7 +95,7 @@ function join(ids: readonly string[], facts: Draft = {}): string {
       : sheet;
   });
   dropStrangers(ids);
-  return record((party, options) => addMembers(party, sheets as Member[], options)).text;
+  return record((party, options) => addMembers(party, sheets, options)).text;
 }
 
 export function addStranger(id: string, isMonster: boolean): Promise<void> {
@@ -123,7 +110,7 @@ export function addStrangers(answer: Shown): Promise<void> {
 
 /** Within a change. One who is in the party already gets the new sheet, unless it is a monster and `reinforce` is set. */
 export function addSheets(sheets: readonly Draft[], reinforce: boolean): { text: string; ids: readonly string[] } {
-  const added = sheets.map((sheet): Member => ({ ...sheet, id: newId() }));
+  const added = sheets.map((sheet) => ({ ...sheet, id: newId() }));
   return record((party, options) => addMembers(party, added, { ...options, reinforce }));
 }
 

@@ -85,13 +85,13 @@ export function removeHouseRule(): void {
 export function setRuling(keys: Keys, value: unknown): void {
   const { world } = setup.peek();
   const id = rulesIdOf(world.rules);
-  const own = withValue(game.peek().rulings, keys, value) ?? {};
+  const own = withValue(game.peek().rulings, keys, value);
   if (id) savedRulings.update(id, (saved) => withValue(saved, keys, value));
   changeSetup({ world: withRulings(world, own) });
 }
 
 /** The scene with these rulings, which are its own only if they are not the saved ones. */
-export function withRulings(world: Draft, rulings: Draft): Draft {
+export function withRulings(world: Draft, rulings: Draft = {}): Draft {
   return withValue(world, ['rulings'], isSame(rulings, savedRulingsOf(world.rules)) ? undefined : rulings);
 }
 

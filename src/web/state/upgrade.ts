@@ -62,14 +62,7 @@ export function restoreGuests({ world, guests, lineup, fall: { applied, ...rolle
   const strangers = unknown.filter(isNew);
   const byHand = strangers.flatMap(({ id, name }) => (name ? [] : String(id)));
   const { falling, roles: parts, standIn } = lineup;
-  changeSetup({
-    world: withRulings(world, (world.rulings ?? {}) as Draft),
-    falling,
-    parts,
-    standIn,
-    strangers,
-    byHand,
-  });
+  changeSetup({ world: withRulings(world, world.rulings as Draft), falling, parts, standIn, strangers, byHand });
   fall.value = { ...rolled, appliedTo: applied && withCreatureIds(applied.cast.scene, applied.cast.ids) };
   const names = listed(joining.map(({ name }) => String(name)));
   if (names) warn(`Whoever can be wounded is now kept in the party, so ${names} joined it among the monsters.`);

@@ -74,15 +74,9 @@ export function changeWorld(keys: Keys, value: unknown): void {
 export function tick(ids: readonly string[], falls: boolean): void {
   const isMeant = (row: Row): boolean => ids.includes(row.id) || ids.includes(row.memberId);
   const blanks = creatures.peek().filter((row) => falls && isBlank(row) && !isMeant(row));
-  const { falling, strangers } = setup.peek();
-  const others = falling.flatMap((listed) => {
-    const group = rows.peek().filter((row) => row.id === listed || row.memberId === listed);
-    return group.some(isMeant) ? group.filter((row) => !isMeant(row)).map((row) => row.id) : listed;
-  });
-  changeSetup({
-    falling: falls ? [...others, ...ids] : others,
-    strangers: strangers.filter(({ id }) => !blanks.some((row) => row.id === id)),
-  });
+  const others = rows.peek().flatMap((row) => (isMeant(row) || row.id === setup.peek().standIn ? [] : row.id));
+  const strangers = setup.peek().strangers.filter(({ id }) => !blanks.some((row) => row.id === id));
+  changeSetup({ falling: falls ? [...others, ...ids] : others, strangers });
 }
 
 export function clearScene(): void {

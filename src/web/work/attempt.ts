@@ -14,7 +14,9 @@ export function attempt<Result>(work: () => Result): Attempt<Result> {
   }
 }
 
+export const issueOf = (message: string): Issue => ({ keys: [], path: '', message });
+
 /** Stops what is being done, with a reason for whoever asked. */
 export function refuse(message: string): never {
-  throw new PlummetError([{ keys: [], path: '', message }]);
+  throw new PlummetError([issueOf(message)]);
 }
