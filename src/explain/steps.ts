@@ -11,7 +11,8 @@ import { capitalized, spaced } from '../text/words.ts';
 /** The reasons for an answer that has no dice: those of the fall in which every check fails that can, and its time. */
 export function worstStepsOf(prepared: PreparedFall): Details & { steps: Step[]; timing: string[] } {
   const { fall, chain, health, basisOf } = prepared;
-  const steps = prepared.opening.map((step) => ({ ...step }));
+  // However a length was typed, the answer is the same.
+  const steps = prepared.opening.flatMap((step) => (step.clause === 'units' ? [] : { ...step }));
   const write = (clause: string, text: string): void => void steps.push({ clause, basis: basisOf(clause), text });
   const aside: Narrator = { note: (clause, say) => write(clause, say()) };
   const tell = (check: Check): void => {
