@@ -1,4 +1,5 @@
-import { healthText, identify, type LineReading, type Party, respond } from '../../index.ts';
+import type { GivenDie, LineReading, Party, RollRequest } from '../../index.ts';
+import { healthText, identify, parseAnswer, respond } from '../../index.ts';
 import { METRES_PER_FOOT } from '../../input/length.ts';
 import { metresOf } from '../../report/metres.ts';
 import { refuse } from '../work/attempt.ts';
@@ -35,6 +36,8 @@ export async function say(text: string): Promise<boolean> {
   const reply = replyFor(known);
   if (reply.kind === 'offers') throw reply.error;
   if (reply.kind === 'reading') await takeReading(reply.reading, text);
+  if (reply.kind === 'dice')
+    await rollAsSaid((request) => (reply.faces ? parseAnswer(reply.faces, request) : undefined));
   if (reply.kind === 'undo') await undo();
   if (reply.kind === 'apply') await applyAsSaid();
   if (reply.kind === 'why') setup.value = { ...setup.peek(), asked: { question: 'why' } };
@@ -48,6 +51,12 @@ export async function say(text: string): Promise<boolean> {
 }
 
 const statusOf = ({ name, health }: Row): string => `${name}: ${healthText(health)}.`;
+
+async function rollAsSaid(diceFor: (request: RollRequest) => readonly GivenDie[] | undefined): Promise<void> {
+  const request = (await currentAnswer()).result?.roll.next ?? refuse('This fall needs no roll.');
+  const fault = await giveDice(diceFor(request));
+  if (fault) refuse(fault);
+}
 
 async function applyAsSaid(): Promise<void> {
   const answer = await currentAnswer();
@@ -65,8 +74,7 @@ async function takeReading(reading: LineReading, said: string): Promise<void> {
     else changeSetup({ ...setUp(given, reading.metres), asked, line: { said, understood } });
   });
   pickedId.value = String((given.fallers as Draft[] | undefined)?.[0]?.id);
-  const fault = dice && (await giveDice(dice));
-  if (fault) refuse(fault);
+  if (dice) await rollAsSaid(() => dice);
 }
 
 /** Then a question, such as "should I jump?", is about the fall that is set up. */
