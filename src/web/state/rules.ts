@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { describeRules, type Keys, listRulesets, type RulesInput } from '../../index.ts';
+import { describeRules, houseRule, type Keys, listRulesets, type RulesInput } from '../../index.ts';
 import { houseRules, savedRulings, settings } from './device.ts';
 import { type Draft, isSame, omit, withValue } from './draft.ts';
 import { change } from './history.ts';
@@ -13,6 +13,7 @@ interface RulesChoice {
 }
 
 const rulesInput = computed(() => setup.value.world.rules as RulesInput);
+const ownRulings = computed(() => setup.value.world.rulings);
 
 export const rules = computed(() => describeRules(rulesInput.value));
 
@@ -43,10 +44,10 @@ export function savedRulingsOf(given: unknown): Draft {
 }
 
 /** The rules in force, with their rulings. */
-export const game = computed(() => {
-  const { rules, rulings = savedRulingsOf(rules) } = setup.value.world;
-  return { rules: rules as RulesInput, rulings: rulings as Record<string, string> };
-});
+export const game = computed(() => ({
+  rules: rulesInput.value,
+  rulings: (ownRulings.value ?? savedRulingsOf(rulesInput.value)) as Record<string, string>,
+}));
 
 /** Within a change. Advice was given for the old rules, so it goes with them. */
 export function playBy(id: string): void {
@@ -60,7 +61,7 @@ export function chooseRules(id: string): void {
 
 /** Within a change. It returns what to tell the user. */
 export function keepHouseRule(data: Draft): string {
-  const { name } = describeRules(data as unknown as RulesInput);
+  const { name } = houseRule(data as never);
   const isKnown = houseRules.records.peek().has(name);
   houseRules.update(name, () => data);
   if (isSame(rulesInput.peek(), data)) settings.update('rules', () => HOUSE_PREFIX + name);

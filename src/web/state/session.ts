@@ -80,7 +80,7 @@ export function changeSetup(changes: Partial<Setup>): void {
 }
 
 /** Version 0.2.0 put a time before the fall's id. */
-export const isFallLogged = computed(() => log.value.some(({ id }) => id?.endsWith(fall.value.id)));
+export const isFallLogged = computed(() => log.value.some(({ id }) => id?.split(' ').at(-1) === fall.value.id));
 
 /** Sets up the same scene again, for the party as it now is. Rolls, choices and hit points belong to one fall. */
 export function startNextFall(): void {

@@ -18,8 +18,7 @@ import {
   shown,
   understood,
 } from '../../state/answer.ts';
-import { textToCopy } from '../../state/chat.ts';
-import { copy } from '../../state/clipboard.ts';
+import { copy, textToCopy } from '../../state/clipboard.ts';
 import { settings } from '../../state/device.ts';
 import { warnOf } from '../../state/messages.ts';
 import { addStrangers } from '../../state/party.ts';

@@ -7,7 +7,7 @@ import { lazy } from '../../parts/lazy.tsx';
 import { Disclosure, Panel } from '../../parts/sections.tsx';
 import { creatures, members, rows } from '../../state/fallers.ts';
 import { addFaller, clearMonsters } from '../../state/party.ts';
-import { HealingAndLog } from './log.tsx';
+import { HealingForm, Log, patients } from './log.tsx';
 import { MemberRow } from './member.tsx';
 
 const PasteCharacter = lazy(async () => (await import('./characters.tsx')).PasteCharacter);
@@ -51,7 +51,8 @@ export function PartyPanel(): JSX.Element {
         )}
       </div>
       <div class="disclosures">
-        <HealingAndLog />
+        {patients.value.length > 0 && <Disclosure title="Heal">{() => <HealingForm />}</Disclosure>}
+        <Log />
         <Disclosure title="Paste a character">{() => <PasteCharacter />}</Disclosure>
       </div>
       <KeepSafe count={heroCount.value} onBackup={backUp} />

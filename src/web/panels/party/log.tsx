@@ -11,18 +11,9 @@ import { healCreatures } from '../../state/party.ts';
 
 const AMOUNT = { key: 'amount', kind: 'number', label: 'Amount', help: 'The hit points to give back.' } as const;
 
-const patients = computed(() => members.value.filter(({ health }) => health.hp !== undefined));
+export const patients = computed(() => members.value.filter(({ health }) => health.hp !== undefined));
 
-export function HealingAndLog(): JSX.Element {
-  return (
-    <>
-      {patients.value.length > 0 && <Disclosure title="Heal">{() => <HealingForm />}</Disclosure>}
-      <Log />
-    </>
-  );
-}
-
-function HealingForm(): JSX.Element {
+export function HealingForm(): JSX.Element {
   const [picked, setPicked] = useState('');
   const [amount, setAmount] = useState<unknown>();
   const choices = [
@@ -62,7 +53,7 @@ function HealingForm(): JSX.Element {
 }
 
 /** What has been done to everyone's hit points and sheets. Undo comes first, so that it stays where it is. */
-function Log(): JSX.Element | null {
+export function Log(): JSX.Element | null {
   const latest = log.value.at(-1);
   if (!latest) return null;
   return (

@@ -1,4 +1,4 @@
-import { signal, useComputed } from '@preact/signals';
+import { computed, signal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { conditionOf, type Issue, isHealthKey, stateTexts } from '../../../index.ts';
@@ -9,7 +9,7 @@ import { Button } from '../../parts/button.tsx';
 import { lazy } from '../../parts/lazy.tsx';
 import { shown } from '../../state/answer.ts';
 import { ALL_INPUTS, type Draft, omit, pick } from '../../state/draft.ts';
-import { isBlank, rowsWith } from '../../state/fallers.ts';
+import { creatures, isBlank, type Row, rowsWith } from '../../state/fallers.ts';
 import { addStranger, changeFact, clearPart, finishName, removeFaller, sheetOf } from '../../state/party.ts';
 import { game } from '../../state/rules.ts';
 import { partOf } from '../../state/world.ts';
@@ -21,6 +21,9 @@ const HIT_POINTS = IN_THE_ROW.filter(({ key }) => key === 'hp');
 
 const openId = signal('');
 
+const stateOf = (row: Row): string => stateTexts({ ...row.health, condition: conditionOf(row, game.value) }).join(', ');
+const states = computed(() => new Map(creatures.value.map((row) => [row.id, stateOf(row)])));
+
 /** All that a row shows. `id` is a member's, or that of one of the several creatures that share its sheet. */
 function viewOf(id: string) {
   const own = rowsWith(id);
@@ -31,8 +34,7 @@ function viewOf(id: string) {
     sheet,
     part: partOf(id),
     hitPoints: hp === undefined ? (sheet.hp ?? sheet.maxHp) : maxHp && maxHp !== hp ? `${hp}/${maxHp}` : hp,
-    state:
-      first?.id === id ? stateTexts({ ...first.health, condition: conditionOf(first, game.value) }).join(', ') : '',
+    state: capitalized(states.value.get(id) ?? ''),
     isStandIn: !first,
     canJoin: first?.isStranger && !isBlank(first),
     several: own.filter((row) => row.id !== id && !row.isStranger).map((row) => row.id),
@@ -69,7 +71,7 @@ export function MemberRow({ id }: { id: string }): JSX.Element {
   const isOpen = useComputed(() => openId.value === id).value;
   const name = String(sheet.name ?? 'a nameless creature');
   const facts = statedFacts(pick(omit(sheet, 'npc'), (key) => !isHealthKey(key)));
-  const summary = [sheet.npc && 'Monster', capitalized(state), facts].filter(Boolean).join('. ');
+  const summary = [sheet.npc && 'Monster', state, facts].filter(Boolean).join('. ');
   const toggle = (): void => {
     openId.value = isOpen ? '' : id;
   };
