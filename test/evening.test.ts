@@ -126,6 +126,18 @@ test('an offer is rolled only once it is taken', () => {
   for (const word of ['', 'yes', '1']) expect(respond(word, offered).reading.scene.height).toBe(50);
 });
 
+test.each([
+  ['apply', ['Apply.', 'ok, apply the fall', 'apply that last damage please', 'keep it']],
+  ['undo', ['undo that', 'Okay undo the last one', 'take it back']],
+  ['why', ['Why?', 'explain', 'how come']],
+  ['party', ['show the party', "who's down?", 'hp']],
+  ['change', ['clear monsters', 'remove all the monsters']],
+  ['dice', ['Old Mira rolled a 14', 'rolls 3, 4']],
+  ['offers', ['tell me why', 'apply pressure']],
+])('%s is also said as %j', (kind, lines) => {
+  for (const line of lines) expect(respond(line, { party: PARTY }, { resolve: false }).kind, line).toBe(kind);
+});
+
 test('a program that keeps the fall itself gets readings and words', () => {
   const lines = ['Odo falls 30 ft', '14', 'apply', 'undo', 'I rolled 14', 'roll it', 'Odo takes 3'];
   const kinds = lines.map((line) => respond(line, { party: PARTY }, { resolve: false }).kind);
