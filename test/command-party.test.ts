@@ -278,6 +278,11 @@ test('the party is the heroes, everyone has the monsters too, and a stat block a
   expect(points()).toBe('30/30');
 });
 
+test('--who picks every member of a name', () => {
+  const { json } = table({ 'plummet.yaml': 'fallers: [{ name: Guard, hp: 5 }, { name: Guard, hp: 6 }]' });
+  expect(json('roll 10 --who Guard').fallers).toHaveLength(2);
+});
+
 test('a table for one faller keeps those who fall with it', () => {
   const scene =
     'height: 20\nrules: half-distance\nfallers: [{ name: Odo, allies: &help [{ name: Guard }] }, { name: Pip, allies: *help }]';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addMembers, healthText, PlummetError, partyCreatures, respond, undo } from '../src/index.ts';
+import { collectIssues } from '../src/input/errors.ts';
 import { without } from '../src/party/entries.ts';
 import { HEALTH_KEYS } from '../src/party/health.ts';
 import { asText } from '../src/report/index.ts';
@@ -34,6 +35,9 @@ test.each([
   ['the ogre hits Mira for 3', '20 7 5 5'],
   ['Odo is hit for 5', '15 10 5 5'],
   ['damage Odo 5', '15 10 5 5'],
+  ['goblin 2 hits Odo for 3', '17 10 5 5'],
+  ['Odo, Mira, and goblin 1 take 1', '19 9 4 5'],
+  ['goblins 1 and 2 take 1', '20 10 4 4'],
   ['Odo -7', '13 10 5 5'],
   ['Odo +3', '23 10 5 5'],
   ['heal Odo 5', '25 10 5 5'],
@@ -64,12 +68,22 @@ test.each([
   ['why', /no answer/],
 ])('"%s" is refused', (line, message) => expect(() => after([line])).toThrow(message));
 
-test.each(['Odo takes a 40 ft fall', 'Odo falls 30 ft and hits the ground for 7'])(
-  '"%s" wounds nobody unasked',
-  (line) => {
-    expect(after([line]).party.log).toBeUndefined();
-  },
-);
+test.each([
+  'Odo takes a 40 ft fall',
+  'Odo falls 30 ft and hits the ground for 7',
+  "don't heal Odo 5",
+  'can Mira heal Odo 5',
+  'does Odo take 7?',
+  'Odo takes 7 on a failed save',
+  'Odo takes seven and heals three',
+])('"%s" wounds and heals nobody', (line) => {
+  expect(collectIssues([], () => after([line]))?.party.log).toBeUndefined();
+});
+
+test('several wounds in one line are an entry each', () => {
+  const reply = after(['Odo takes 7 damage, Mira takes 3 and then heal Odo 1']);
+  expect([points(reply), points(respond('undo', reply))]).toEqual(['14 7 5 5', '13 7 5 5']);
+});
 
 describe('a fall', () => {
   const ROLLED = 'Odo falls 30 ft';

@@ -93,16 +93,11 @@ async function show(flags: Flags): Promise<void> {
 
 /** Does what a line such as "Odo takes 7" says. False if it is no such line. */
 export async function triedAsWound({ line, flags }: Request): Promise<boolean> {
-  const { ABOUT_A_FALL, wound } = await import('../evening/wound-words.ts');
+  const { NO_WOUND, wound } = await import('../evening/wound-words.ts');
   const path = partyPath(flags);
   const change = async (file: PartyFile): Promise<PartyUpdate | undefined> =>
     wound(line, { party: file.party, rules: await rulesFor(file, flags) }, {});
-  if (
-    path === undefined ||
-    path === STANDARD_INPUT ||
-    ABOUT_A_FALL.test(line) ||
-    !(await change(await loadParty(path)))
-  )
+  if (path === undefined || path === STANDARD_INPUT || NO_WOUND.test(line) || !(await change(await loadParty(path))))
     return false;
   await update(flags, async (file) => (await change(file)) as PartyUpdate);
   return true;

@@ -147,9 +147,12 @@ function picked(who: readonly string[], roster: Roster, { fallerInputs, flags }:
   }
   const at = flagSource({});
   const picks = chosen.flatMap((values) => {
+    const namesakes = roster
+      .memberIds()
+      .filter((_, place) => findName(nameOf(values), [nameOf(roster.members[place])]));
     const { fallers = [] } = restating(
       ({ message }) => issueAt(['--who'], message),
-      () => identify(roster, { fallers: [values] }),
+      () => identify(roster, { fallers: namesakes.length > 1 ? namesakes.map((id) => ({ ...values, id })) : [values] }),
     );
     return fallers.map((faller) => partOf(at, ['who'], faller));
   });

@@ -16,7 +16,7 @@ import { parseAnswer, rollFor } from '../resolve/given-dice.ts';
 import { odds } from '../resolve/odds.ts';
 import { roll } from '../resolve/roll.ts';
 import type { RulesInput } from '../resolve/rules.ts';
-import { ABOUT_A_FALL, wound } from './wound-words.ts';
+import { NO_WOUND, wound } from './wound-words.ts';
 
 /** A fall or a question, and what came of it. */
 export type Answer = { readonly reading: LineReading } & (
@@ -122,7 +122,7 @@ export function respond(text: string, evening: Evening = {}, options: RespondOpt
   }
 
   const said = text.trim();
-  const update = !ABOUT_A_FALL.test(said) && wound(said, kept, options);
+  const update = !NO_WOUND.test(said) && wound(said, kept, options);
   if (update) return changed(update);
   try {
     return answered(readLine(text, { party, rules, rulings }), said);

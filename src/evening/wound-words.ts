@@ -21,8 +21,10 @@ const POINTS = '(?:hp|hit ?points?|points?|pts|damage|dmg|health|healing|of|back
 const PARTS = {
   WHO: '(?<who>.+?)',
   AMOUNT: String.raw`(?:another |a further )?(?<amount>\d*d\d+(?: ?[+-] ?\d+)?|[+-]?\d[\d.,]*|(?:a )?${NUMBER_WORD}(?:[ -](?:and )?${NUMBER_WORD})*)(?<traits>(?: ?(?:${TRAIT}|${POINTS}))*)`,
-  CAUSE: String.raw`,? (?:from|by|on|with|as) \D+`,
-  DOES: '(?: .+ and)?(?: each| both| all)?',
+  CAUSE: String.raw`,? (?:(?:from|by|with) \D+|(?:on|as) a crit\D*)`,
+  // Words that are passed over must hold no other wound.
+  STORY: String.raw`(?:(?!\b(?:takes?|took|loses?|heals?|regains?)\b)\D)+`,
+  EACH: '(?: each| both| all)?',
   IS: '(?:is |are |was |were |gets? |got )?',
   FULLY: '(?:fully|completely|up|(?:back )?to (?:full|max)(?: hp| health)?)',
 };
@@ -33,52 +35,63 @@ const pattern = (form: string): RegExp =>
 /** The first form that fits counts. */
 const FORMS = {
   damage: [
-    'WHO(?:DOES) (?:takes?|took|suffers?|suffered|loses?|lost) (?:an? (?:crit(?:ical)?|hit|crit(?:ical)? hit) for )?AMOUNT(?:CAUSE)?',
+    'WHO(?: STORY and)?EACH (?:takes?|took|suffers?|suffered|loses?|lost) (?:an? (?:crit(?:ical)?|hit|crit(?:ical)? hit) for )?AMOUNT(?:CAUSE)?',
     'WHO IS(?:hit|hurt|damaged|stabbed|struck|crit) (?:for|by) AMOUNT(?:CAUSE)?',
     '(?:deals? |do |(?:damage|hurt) )?AMOUNT (?:to|on) WHO',
-    '(?:.+ )?(?:hits?|hurts?|crits?|damages?|stabs?) WHO (?:for|by) AMOUNT(?:CAUSE)?',
+    '(?:STORY(?: \\d+)? )?(?:hits?|hurts?|crits?|damages?|stabs?) WHO (?:for|by) AMOUNT(?:CAUSE)?',
     '(?:hit|hurt|damage) WHO AMOUNT',
     String.raw`WHO (?:-|−|minus )(?=\d)AMOUNT`,
     '(?:hit|hurt|damage) AMOUNT WHO',
   ],
   heal: [
     '(?:heal|cure)(?: FULLY)?(?: (?:by |for )?AMOUNT)?',
-    'WHO(?:DOES) (?:heals?|regains?|regained|recovers?|recovered|gets? back|IShealed)(?: for| by)? AMOUNT(?:CAUSE)?',
+    'WHO(?: STORY and)?EACH (?:heals?|regains?|regained|recovers?|recovered|gets? back|IShealed)(?: for| by)? AMOUNT(?:CAUSE)?',
     'WHO gets? (?=.* back$)AMOUNT',
     '(?:heal|cure) AMOUNT (?:to |for |on )?WHO',
-    '(?:.+ )?(?:heals?|healed|cures?) WHO (?:for |by )?AMOUNT',
+    '(?:STORY(?: \\d+)? )?(?:heals?|healed|cures?) WHO (?:for |by )?AMOUNT',
     '(?:fully )?(?:heal|cure) WHO(?: FULLY)?',
     'WHO IS(?:fully healed|heal(?:s|ed) FULLY)',
     String.raw`WHO \+(?=\d)AMOUNT`,
   ],
 };
 
-/** Words about a fall may fit a form by chance. */
-export const ABOUT_A_FALL =
-  /\d ?(m\b|')|(\d|\b)(ft|feet|foot|met(re|er)s?|stor(ey|ie)s)\b|\b(falls|fell|jumps|dives)\b/i;
+/** Words about a fall may fit a form by chance, and so may a question or a denial. */
+export const NO_WOUND =
+  /\d ?(m\b|')|(\d|\b)(ft|feet|foot|met(re|er)s?)\b|\b(falls|fell|jumps|dives|if|unless|not|never|can|could|should|would|might|how|what)\b|n['’]t\b|\b(do|wo|ca)nt\b/i;
 
-/** Deals the damage or does the healing that the words tell of. Undefined if they tell of neither. */
+/** Between two wounds, as in "Odo takes 7 and Brann takes 3". */
+const BETWEEN = /(?<=\d|hp|damage)(?:[,;]? and(?: then)?|[,;](?: then)?) (?=\D)/i;
+
+/** Deals the damage or does the healing that the words tell of, with an entry for each. Undefined if there is none. */
 export function wound(
-  said: string,
+  text: string,
   { party, rules, rulings }: Game & { readonly party: Party },
   { id, seed }: Pick<DamageOptions, 'id' | 'seed'>,
 ): PartyUpdate | undefined {
-  // Nobody has typed the keys that faults come under.
-  return restating(
-    ({ message }) => issueAt([], message),
-    () => {
-      const told = readWounding(said, party);
-      if (told && 'heal' in told) return heal(party, { ...told.heal, id, said, rules });
-      return told && damage(party, { ...told.damage, id, said, rules, rulings, seed });
-    },
-  );
-}
-
-function readWounding(text: string, party: unknown): Wounding | undefined {
-  const said = text.replace(/\s+/g, ' ').replace(/^ ?(?:(?:ok(?:ay)?|so|um|uh|and|then|now),? )*|[ .!]+$/gi, '');
   // The forms look for a name anywhere, which is slow in a long text.
   if (text.length > LIMITS.text) return undefined;
   const roster = new Roster(party);
+  const parts = text.split(BETWEEN);
+  const areSeveral = parts.length > 1 && parts.every((part) => collectIssues([], () => readWounding(part, roster)));
+  let update: PartyUpdate | undefined;
+  for (const said of areSeveral ? parts : [text]) {
+    const before = update?.party ?? party;
+    // Nobody has typed the keys that faults come under.
+    const done = restating(
+      ({ message }) => issueAt([], message),
+      () => {
+        const told = readWounding(said, roster);
+        if (told && 'heal' in told) return heal(before, { ...told.heal, id, said, rules });
+        return told && damage(before, { ...told.damage, id, said, rules, rulings, seed });
+      },
+    );
+    update = done && { party: done.party, text: update ? `${update.text}\n${done.text}` : done.text };
+  }
+  return update;
+}
+
+function readWounding(text: string, roster: Roster): Wounding | undefined {
+  const said = text.replace(/\s+/g, ' ').replace(/^ ?(?:(?:ok(?:ay)?|so|um|uh|and|then|now),? )*|[ .!]+$/gi, '');
   let stranger: string | undefined;
   for (const kind of ['damage', 'heal'] as const) {
     for (const form of FORMS[kind]) {
@@ -119,14 +132,14 @@ function inFigures(amount: string): string {
 
 /** The members that the words stand for, or none if any is a stranger. A line knows every way to say who. */
 function namesIn(words: string, roster: Roster): string[] {
-  const lists = [[words], words.split(/ ?, ?| and /i), words.split(/[ ,]+/)];
+  const lists = [[words], words.split(/,? and | ?, ?/i), words.split(/[ ,]+/)];
   const exact = lists.find((names) =>
     names.every((name) => roster.called(name).length > 0 || roster.isGroupWord(name)),
   );
   if (exact) return exact;
   const party = { fallers: roster.party.fallers };
-  const { given } = collectIssues([], () => readLine(`${words} falls 10 ft`, { party })) ?? {};
+  const { given, question } = collectIssues([], () => readLine(`${words} falls 10 ft`, { party })) ?? {};
   const { fallers = [], height: _, ...others } = given ? identify(party, given) : {};
   const ids = fallers.map((faller) => (Object.keys(faller).length === 1 ? peek(faller, 'id') : undefined));
-  return Object.keys(others).length === 0 && ids.every((id) => typeof id === 'string') ? ids : [];
+  return !question && Object.keys(others).length === 0 && ids.every((id) => typeof id === 'string') ? ids : [];
 }
