@@ -1,6 +1,6 @@
 import type { Creature } from '../engine/creature.ts';
 import type { Adjustment } from '../engine/impact.ts';
-import type { Ruleset } from '../engine/ruleset.ts';
+import type { Ruleset, Subject } from '../engine/ruleset.ts';
 import type { Stage } from '../engine/stage.ts';
 import { namesCovering } from '../scene/damage-types.ts';
 import { capitalized } from '../text/words.ts';
@@ -41,9 +41,13 @@ const DEFENCES = {
 
 const KINDS = (Object.keys(DEFENCES) as (keyof typeof DEFENCES)[]).map((kind) => [kind, `${kind}To`] as const);
 
-/** Of each kind of defence, only the strongest counts. `againstFall` is the ruleset, if this is a fall's own damage. */
-function against(creature: Creature, type: string | undefined, againstFall?: Ruleset): Adjustment[] {
+/**
+ * Of each kind of defence, only the strongest counts. `againstFall` is the ruleset, if this is a fall's own damage.
+ * Other damage meets no defence unless it has a type.
+ */
+export function defencesAgainst(creature: Creature, type: string | undefined, againstFall?: Ruleset): Adjustment[] {
   const defences: Adjustment[] = [];
+  if (type === undefined && !againstFall) return defences;
   for (const [kind, key] of KINDS) {
     let amount = againstFall && creature[kind] && !againstFall.uses.includes(kind) ? Number(creature[kind]) : 0;
     let cause: string | undefined;
@@ -67,12 +71,29 @@ function isImmunity(defence: Adjustment | undefined): defence is Adjustment {
 
 /** A creature's defences against a fall, but for the keys that the ruleset lists in `uses` and so applies itself. */
 export function defencesOf(creature: Creature, ruleset: Ruleset): Adjustment[] {
-  return against(creature, ruleset.damageType, ruleset);
+  return defencesAgainst(creature, ruleset.damageType, ruleset);
 }
 
-/** Its defences against extra damage. Damage with no type meets none. */
-export function defencesAgainst(creature: Creature, type: string | undefined): Adjustment[] {
-  return type === undefined ? [] : against(creature, type);
+/** The faller's defences against extra damage. Where one that it has might be expected to count, a notice says why not. */
+export function extraDefences({ faller, remark }: Subject, type: string | undefined): Adjustment[] {
+  if (type === undefined) {
+    if (defencesAgainst(faller, 'piercing').length > 0)
+      remark('ignored', 'untyped', () => 'Extra damage with no type meets no defence. Give one, as in 2d10 piercing.');
+    return [];
+  }
+  const defences = defencesAgainst(faller, type);
+  const [kind, key] = (defences.length === 0 && KINDS.find(([each]) => faller[each])) || [];
+  if (kind)
+    remark('ignored', 'fall only', () => `"${kind}" counts against the fall alone. For other damage, give ${key}.`);
+  return defences;
+}
+
+/** The same against the fall. In a game whose falls have no type, a defence against blows does not count. */
+export function fallersDefences({ faller, ruleset, remark }: Subject): Adjustment[] {
+  if (faller.featureRows.length === 0 && !KINDS.some(([kind, key]) => faller[kind] || faller[key])) return [];
+  if (!ruleset.damageType && defencesAgainst(faller, 'bludgeoning').length > defencesAgainst(faller, 'all').length)
+    remark('ignored', 'typeless', () => "A fall's damage has no type here, so a defence against blows does not count.");
+  return defencesOf(faller, ruleset);
 }
 
 /** The stage, with the defences after the rule's own adjustments to every impact. */

@@ -27,12 +27,12 @@ export function keysFromFeatures(
     return [];
   });
   const keys: Record<string, unknown> = Object.assign({}, ...named.map(({ sets }) => sets), given);
-  for (const { name, assumes = {}, cancels } of named) {
+  for (const { name, about, assumes = {}, cancels } of named) {
     if (cancels) keys[cancels] = false;
     for (const [key, value] of Object.entries(assumes)) {
       if (keys[key]) continue;
       keys[key] = value;
-      remark('assumed', key, () => `${name} is taken at its least (${key}: ${value}), as no more was given.`);
+      remark('assumed', key, () => `${name} goes ${about}, which was not given, so that is ${value}.`);
     }
   }
   const featureRows = table.flatMap((row, index) => {
@@ -40,7 +40,7 @@ export function keysFromFeatures(
     if (!isMeantBy(keys, row)) return [];
     const next = table[index + 1];
     const isRaised = named.some(({ raises = '' }) => row.sets?.[raises] && next?.sets?.[raises]);
-    return isRaised ? { ...next, name: `${row.name} raised a rank` } : row;
+    return isRaised && next ? { ...next, name: next.name.replace('(', '(raised to ') } : row;
   });
   return { ...keys, featureRows, floats: given.floats || featureRows.some(({ floats }) => floats) };
 }
@@ -117,10 +117,11 @@ function withDiceOf(row: Feature, impact: Impact, referee: Referee): Impact {
   const { name, fewerDice = 0, lowestDice } = row;
   // A game lists the gentler dice first, and those are the last to go.
   let left = Math.max(0, (impact.pools ?? []).reduce((sum, { count }) => sum + count, 0) - fewerDice);
-  const dice = counted(left, 'die', 'dice');
+  const dice = counted(fewerDice, 'die', 'dice');
   if (fewerDice > 0)
-    referee.note(clauseOf(row), () => `With ${name} there are ${fewerDice} dice fewer, which leaves ${dice}.`);
-  if (lowestDice && left > 0) referee.note(clauseOf(row), () => `With ${name} every die is a 1, so nothing is rolled.`);
+    referee.note(clauseOf(row), () => `With ${name}, the fall has ${dice} fewer, which leaves ${left || 'none'}.`);
+  if (lowestDice && left > 0)
+    referee.note(clauseOf(row), () => `With ${name}, every die is a 1, so nothing is rolled.`);
   const pools = impact.pools?.map((pool): Pool => {
     const count = Math.min(pool.count, left);
     left -= count;

@@ -8,7 +8,7 @@ import { refuse } from '../input/errors.ts';
 import { snap } from '../input/length.ts';
 import { capitalized, feet } from '../text/words.ts';
 import { halving, shorten, withEachImpact } from './damage.ts';
-import { defencesAgainst } from './defences.ts';
+import { extraDefences } from './defences.ts';
 import { explained, skillCheck } from './skill-check.ts';
 
 const CLAUSE = 'gm-check';
@@ -115,7 +115,7 @@ export function withExtra(fall: Fall, referee: Referee, { surface, where, at }: 
   const failed: PlacedGmCheck[] = [];
   const extra = (surface.extra ?? []).flatMap(({ damage, type, check }, index): Impact | [] => {
     const { flat, ...dice } = parseAmount(damage) as Amount;
-    const adjustments = defencesAgainst(fall.faller, type);
+    const adjustments = extraDefences(fall, type);
     const place = index === 0 ? at : { key: `${at?.key ?? ''} part ${index + 1}` };
     const what = `the ${type ?? 'extra'} damage${where ? ` ${where}` : ''}`;
     if (adjustments[0]?.clause === 'immunity') {

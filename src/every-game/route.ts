@@ -5,7 +5,7 @@ import { noteStage, type Outcome, type Stage } from '../engine/stage.ts';
 import { snap } from '../input/length.ts';
 import { clauseOf } from '../scene/feature.ts';
 import { feet } from '../text/words.ts';
-import { defencesOf, defended } from './defences.ts';
+import { defended, fallersDefences } from './defences.ts';
 import { stopStage } from './gm-checks.ts';
 import { type Landing, nounOf, stagesAlong } from './legs.ts';
 
@@ -28,7 +28,7 @@ export function stagesOf(fall: Fall, plan: Plan): Stage[] {
   else if (needsLegs(fall))
     for (const leg of fall.legs) stages.push(...stagesAlong(fall, leg, { landing: asLanding(fall, leg) }));
   if (stop) stages.push(() => ({ event: `The ${nounOf(stop) ?? 'ledge'} stops the fall.` }));
-  const defences = defencesOf(fall.faller, fall.ruleset);
+  const defences = fallersDefences(fall);
   return defences.length === 0 ? stages : stages.map((stage) => defended(stage, defences));
 }
 

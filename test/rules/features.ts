@@ -42,7 +42,7 @@ export const FEATURES = {
   'a name that the game lacks earns a notice': [
     ['srd-5.2', 20, having("Cat's Grace"), '=7', 7, 'ignored: "Cat\'s Grace" is not'],
     ['pf1', 20, having('boots of the kat'), '=7', 7, 'ignored: Did you mean Boots of the Cat?'],
-    ['dice-pool', 20, having('Rage'), '=7', 7, 'ignored: resistant'],
+    ['dice-pool', 20, having('Rage'), '=7', 7, 'ignored: Rage'],
   ],
   'features that resist': [
     [FIFTH, 30, having('Rage'), '=11', { lethal: 5, ...says(/halved for Rage/) }],
@@ -122,8 +122,8 @@ export const FEATURES = {
       '=11 =13 4',
       11 + 6 + 8,
     ],
-    [FIFTH, 30, { ...spikes, resistant: true }, '=11', 5 + 13],
-    [FIFTH, 30, { extra: 13, resistantTo: 'all' }, '=11', 5 + 13],
+    [FIFTH, 30, { ...spikes, resistant: true }, '=11', 5 + 13, 'ignored: resistantTo'],
+    [FIFTH, 30, { extra: 13, resistantTo: 'all' }, '=11', 5 + 13, 'ignored: no type'],
     [FIFTH, 30, { extra: '2d6 electricity', immuneTo: 'lightning' }, '=11', 11],
     [FIFTH, 60, { ...spikes, monkLevel: 20 }, '=31', upright(13)],
     [FIFTH, 5, spikes, '', upright(13)],
@@ -131,7 +131,7 @@ export const FEATURES = {
     ['pf2', 20, { extra: '7 piercing, 7 fire', resistanceTo: 'physical 5, piercing 2' }, '', 5 + 2 + 7],
     ['pf2', 20, { resistance: 3, resistanceTo: { bludgeoning: 4 }, weaknessTo: 'fire 5' }, '', 6],
     ['pf2', 20, { extra: '7 fire', weaknessTo: 'energy 5' }, '', 10 + 12],
-    [THIRD, 20, { ...spikes, resistanceTo: 'physical 5' }, '=7', 7 + 8],
+    [THIRD, 20, { ...spikes, resistanceTo: 'physical 5' }, '=7', 7 + 8, 'ignored: has no type'],
   ],
   "a part's check halves or cancels that part alone": [
     [FIFTH, 30, poison(), '13 =11', 11 + 10],

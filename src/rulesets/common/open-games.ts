@@ -39,6 +39,9 @@ export const RING_OF_FEATHER_FALLING: Feature = {
 
 export const SLOW_FALL: Feature = { name: 'Slow Fall', assumes: { monkLevel: 4 }, about: 'by the monk level' };
 
+/** Each of these games has traps with spikes, whose damage differs from trap to trap. */
+export const HAZARDS_ARE_LEFT = 'Spikes and rocks deal only the extra damage that you give, such as 2d10 piercing.';
+
 export function sayProne(prone: unknown): string | undefined {
   return prone ? 'Prone.' : undefined;
 }

@@ -24,6 +24,7 @@ import {
   dodgeBy,
   downAtZero,
   evenIfAbsorbed,
+  HAZARDS_ARE_LEFT,
   instantDeath,
   MODIFIERS,
   MONK_LEVEL,
@@ -230,6 +231,8 @@ export const srd51 = defineRuleset({
   uses: ['ledge', 'spell', 'landsOn', 'size'],
   inputs: { faller: { monkLevel: MONK_LEVEL, npc: NPC, ...FALLER_INPUTS } },
   leftToTable: {
+    hazards: HAZARDS_ARE_LEFT,
+    water: 'The optional rule for a fall into water is left to the table. It is part of srd-5.2.',
     canFly: 'A flier that is knocked prone or cannot move simply falls. Only hovering or magic would keep it up.',
     intent: "The game's rules for jumping are left to the table. None of them changes a fall's damage.",
   },

@@ -10,6 +10,7 @@ import {
   CAN_FLY,
   downAtZero,
   evenIfAbsorbed,
+  HAZARDS_ARE_LEFT,
   instantDeath,
   MODIFIERS,
   NPC,
@@ -27,7 +28,8 @@ import { arrestFall, grabEdge, reactions } from './reactions.ts';
 function isPlain({ faller, intent, height, parameters, scene, casting, gmChecks }: Pf2Fall): boolean {
   const hasHelp =
     scene.given.onTheWay?.length || gmChecks.length > 0 || casting || faller.canFly || faller.rope !== undefined;
-  return intent === 'fall' && height > parameters.harmlessUpTo && !faller.helpless && !hasHelp;
+  const isSafe = height <= parameters.harmlessUpTo || faller.featureRows.some(({ unhurt }) => unhurt);
+  return intent === 'fall' && !isSafe && !faller.helpless && !hasHelp;
 }
 
 function plan(fall: Pf2Fall): Plan {
@@ -127,6 +129,7 @@ export const pf2 = defineRuleset({
   ],
   inputs: { faller: { ...FALLER_INPUTS, canFly: CAN_FLY, npc: NPC } },
   leftToTable: {
+    hazards: HAZARDS_ARE_LEFT,
     advantage: 'Rolling twice is a fortune effect in this game, which is left to the table.',
     disadvantage: 'Rolling twice for the worse is a misfortune effect in this game, which is left to the table.',
   },

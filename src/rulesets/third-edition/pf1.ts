@@ -26,7 +26,7 @@ import {
 import { FEATURES_PF1 } from './features.ts';
 import { CONDITIONS, health, rollsCheck } from './health.ts';
 import { plan as familyPlan, spells } from './plan.ts';
-import { FALLING_OBJECTS_ARE_LEFT, srd35 } from './srd-3.5.ts';
+import { srd35 } from './srd-3.5.ts';
 
 const RULINGS = {
   ...FAMILY_RULINGS,
@@ -92,7 +92,7 @@ export const pf1 = defineRuleset({
     'Third edition, 2009 revision: as srd-3.5, with prone, a Fly check, casting on the way down and death by Constitution',
   uses: [...srd35.uses, 'dex', 'con', 'concentration', 'fly'],
   inputs: { scene: SCENE_INPUTS, faller: { monkLevel: MONK_LEVEL, canFly: CAN_FLY } },
-  leftToTable: { landsOn: FALLING_OBJECTS_ARE_LEFT },
+  leftToTable: srd35.leftToTable,
   intents: ['jump', 'dive'],
   conditions: CONDITIONS,
   helplessFrom: 'unconscious',

@@ -1,7 +1,7 @@
 import type { Fall } from '../../engine/ruleset.ts';
 import { defineRuleset, type Parameters, type Subject } from '../../engine/ruleset.ts';
 import { D6_PER_10_FT } from '../../every-game/damage.ts';
-import { MONK_LEVEL, sayProne } from '../common/open-games.ts';
+import { HAZARDS_ARE_LEFT, MONK_LEVEL, sayProne } from '../common/open-games.ts';
 import {
   CLAUSES,
   type Edition,
@@ -22,9 +22,6 @@ const PARAMETERS = {
 
 const EDITION: Edition = { jumpSkill: 'Jump', tumbleSkill: 'Tumble', tumbles: true };
 
-export const FALLING_OBJECTS_ARE_LEFT =
-  "The game's rule for falling objects is left to the table, so the creature below takes nothing here.";
-
 export const srd35 = defineRuleset({
   name: 'srd-3.5',
   title: 'Third edition, revised: 1d6 per 10 ft, with non-lethal dice for jumps, soft ground and water',
@@ -36,7 +33,9 @@ export const srd35 = defineRuleset({
   inputs: { scene: SCENE_INPUTS, faller: { monkLevel: MONK_LEVEL } },
   leftToTable: {
     canFly: "A flier's stall, and its save to recover, are left to the table, so this one falls like any other.",
-    landsOn: FALLING_OBJECTS_ARE_LEFT,
+    landsOn: "The game's rule for falling objects is left to the table, so the creature below takes nothing here.",
+    hazards: HAZARDS_ARE_LEFT,
+    handsFull: 'Climbing needs free hands. Whether the creature has them in time is left to the table.',
   },
   intents: ['jump', 'dive'],
   conditions: CONDITIONS,
