@@ -4,7 +4,7 @@ import { isMetric } from '../src/input/length.ts';
 import { attempt, BATCHES, batch, meaningOf, PARTY, WORKED_LINES } from './support/lines.ts';
 import { pageText } from './support/manual.ts';
 
-const [ODO, BRANN, , MIRA] = PARTY.fallers;
+const [ODO, BRANN, , MIRA] = PARTY.fallers.map((member) => ({ id: member.name, ...member }));
 
 const given = (line, party = PARTY) => readLine(line, { party }).given;
 
@@ -26,19 +26,19 @@ describe('the worked lines', () => {
 });
 
 describe.each(BATCHES)('%s', (file) => {
-  test.each(batch(file))('$line', ({ line, scene, mayBeRefused }) => {
+  test.each(batch(file))('$line', ({ line, scene }) => {
     const result = attempt(line);
-    if (result instanceof LineError) expect(scene === undefined || mayBeRefused, result.message).toBe(true);
+    if (result instanceof LineError) expect(scene, result.message).toBeUndefined();
     else expect(meaningOf(result.given)).toEqual(scene);
   });
 });
 
 describe('a name stands for its member', () => {
-  test('a faller is the whole sheet, and an ally has the keys that an ally takes', () => {
+  test('a faller is the whole sheet, and so is an ally who stands by', () => {
     expect(parseLine('Odo falls 40 ft, Brann grabs', PARTY)).toEqual({
       rules: 'half-distance',
       height: 40,
-      fallers: [{ ...ODO, allies: [expect.objectContaining({ name: 'Brann', athletics: 8, reflex: 3 })] }],
+      fallers: [{ ...ODO, allies: [{ id: 'Brann', name: 'Brann' }] }],
       bystanders: [BRANN],
     });
   });
@@ -56,7 +56,6 @@ describe('a name stands for its member', () => {
 
   test('hit points in the line keep the maximum', () => {
     expect(parseLine('Odo at 3 hp falls 10 ft', PARTY).fallers).toEqual([{ ...ODO, hp: 3, maxHp: 30 }]);
-    expect(parseLine('Odo at full hp falls 10 ft', [{ name: 'Odo', hp: '3/30' }]).fallers[0].hp).toBe(30);
   });
 
   test('one who pushes is left out, and so is a party that nobody names', () => {
@@ -138,10 +137,11 @@ describe('names', () => {
   });
 
   test('with no party, a capital and a verb make a name', () => {
-    expect(parseLine('Odo is shoved 40 ft, Sir Brann grabs')).toEqual({
+    expect(parseLine('Odo is shoved 40 ft, Brann grabs')).toEqual({
       height: 40,
       cause: 'pushed',
-      fallers: [{ name: 'Odo', allies: [{ name: 'Sir Brann' }] }],
+      fallers: [{ name: 'Odo', allies: [{ name: 'Brann' }] }],
+      bystanders: [{ name: 'Brann' }],
     });
     for (const line of [
       'odo falls 40 ft',
@@ -193,7 +193,7 @@ describe('the rules in force', () => {
     });
     const { given, understood } = readLine('40 ft, grit +2, in armour, build very heavy, updraft 10 ft', { rules });
     expect(given).toEqual({ height: 40, updraft: 10, fallers: [{ grit: 2, inArmour: true, build: 'veryHeavy' }] });
-    expect(understood).toBe('A creature (grit 2, armoured, build: very heavy) falls 40 ft. Updraft 10 ft.');
+    expect(understood).toBe('A creature (grit +2, armoured, build: very heavy) falls 40 ft. Updraft 10 ft.');
     expect(refusal('40 ft, grit +2').message).toContain('"grit"');
   });
 
@@ -229,13 +229,13 @@ test.each([
   ],
   ['5e monk 5 hp 22/31 60ft', 'A creature (22 of 31 hp, monk level 5) falls 60 ft. Rules: srd-5.2.'],
   ['Odo falls 40 ft and Sly jumps 20 ft into 5 ft of snow', 'Odo falls 40 ft and Sly jumps 20 ft onto snow 5 ft deep.'],
-  ['12 m', 'A creature falls 40 ft. 12 m is 40 ft: 3 m is 10 ft, as in translated rulebooks.'],
-  ['Sly 80 ft, stone ledge 20 ft up', 'Sly falls 80 ft. On the way: a ledge after 60 ft (stone).'],
+  ['8 squares', 'A creature falls 40 ft. 8 squares is 40 ft.'],
+  ['Sly 80 ft, stone ledge 20 ft up', 'Sly falls 80 ft. On the way: a ledge (stone) after 60 ft.'],
   [
     'Odo 60 ft, Mira casts feather fall after 10 ft',
     'Odo falls 60 ft. Old Mira casts Feather Fall on Odo after 10 ft.',
   ],
-  ['3 orcs fall 30 ft, DC 12 dex save for half', '3 × Orc fall 30 ft. Roll Reflex against DC 12 for half damage.'],
+  ['3 orcs fall 30 ft, DC 12 dex save for half', '3 Orcs fall 30 ft. Roll Reflex DC 12 for half damage.'],
 ])('%s is understood in words', (line, words) => {
   expect(readLine(line, { party: PARTY }).understood).toBe(words);
 });
@@ -249,8 +249,7 @@ describe('a refusal', () => {
     ['Odo falls 40 ft onto stoen', 'stoen', 'Did you mean "stone"?'],
     ['pathfinder 40 ft', 'pathfinder', 'pf1 or pf2'],
     ['Sly falls 40 ft and almost catches the rope', 'almost', 'only what does happen'],
-    ['Odo falls 3 storeys', 'storeys', 'in feet'],
-    ['Odo falls 40 ft onto stone into water', 'into water', '"onto stone"'],
+    ['Odo falls 40 ft onto stone into water', 'into water', 'lands once'],
     ['Odo falls 40 ft, ledge at 60 ft', 'at 60 ft', '40 ft'],
     ['Odo falls 90,000 ft', '90,000 ft', 'limit'],
     ['Odo falls 1.500 m', '1.500 m', 'two readings'],

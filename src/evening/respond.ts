@@ -44,6 +44,8 @@ export interface Evening {
   /** These win over the party's own. */
   readonly rules?: RulesInput | undefined;
   readonly rulings?: Readonly<Record<string, string>> | undefined;
+  /** The ids of the members who fall if a line names no faller. */
+  readonly who?: readonly string[] | undefined;
   /** The answer that "why" would explain. */
   readonly last?: Answer | undefined;
   readonly fall?: RolledFall | undefined;
@@ -125,7 +127,7 @@ export function respond(text: string, evening: Evening = {}, options: RespondOpt
   const update = !NO_WOUND.test(said) && wound(said, kept, options);
   if (update) return changed(update);
   try {
-    return answered(readLine(text, { party, rules, rulings }), said);
+    return answered(readLine(text, { party, rules, rulings, who: evening.who }), said);
   } catch (error) {
     if (!(error instanceof LineError)) throw error;
     const meant = /^[a-z]+$/.test(plain) && nearestName(plain, ['apply', 'undo', 'why', 'party', 'heal']);

@@ -48,7 +48,7 @@ export const MATERIAL_NAMES: EverydayNames = {
   metal: ['iron', 'steel', 'bronze'],
   mud: ['swamp', 'bog', 'marsh', 'mire', 'fen', 'soft ground', 'soft earth', 'soft soil'],
   muck: ['manure', 'dung', 'sludge'],
-  hay: ['haystack', 'straw'],
+  hay: ['haystack', 'straw', 'thatch'],
   shrubs: [
     'bush',
     'bushes',
@@ -62,6 +62,8 @@ export const MATERIAL_NAMES: EverydayNames = {
     'brambles',
     'brush',
     'scrub',
+    'plants',
+    'ferns',
   ],
   sand: ['beach', 'dune', 'dunes'],
   snow: ['snowdrift', 'snowbank', 'slush'],

@@ -1,19 +1,23 @@
 import { Problem, printable } from '../input/errors.ts';
-import { type Metres, parseLength } from '../input/length.ts';
+import { isMetric, type Metres, parseLength } from '../input/length.ts';
 import type { Entries } from '../input/raw.ts';
+import { withValues } from '../party/entries.ts';
 import type { PartyCreature } from '../party/roster.ts';
 import { feet } from '../text/words.ts';
 import { LineError, type Span } from './error.ts';
-import type { Topic } from './grammar/grammar.ts';
+import type { Game } from './game.ts';
 import type { Match } from './match.ts';
-import type { RulesWords } from './rules-words.ts';
+import type { LineReading } from './reading.ts';
 
 /** Someone whom the line speaks of. */
 export interface Person {
+  readonly id?: string | undefined;
   readonly name?: string | undefined;
   readonly member?: PartyCreature;
   /** Named by a word that only its capital shows to be a name. */
   readonly isNewName?: boolean;
+  /** Called "I", or not named at all. */
+  readonly isSpeaker?: boolean;
   /** Where the line first names them. */
   readonly span: Span;
   /** The faller's keys that the line gives. */
@@ -23,7 +27,6 @@ export interface Person {
    * `standsBy`, as one who pushes does, with no place in the scene.
    */
   readonly parts: Set<'falls' | 'forced' | 'helps' | 'helped' | 'standsBy'>;
-  intent?: string | undefined;
 }
 
 /** Who the clause is about, and how far it has got with them. */
@@ -31,25 +34,24 @@ export interface Subject {
   readonly people: readonly Person[];
   /**
    * `named`: there is no verb yet. `described`: as in "Odo is raging". `implied`: falling, as in "Odo 40 ft".
-   * `pushed`: they were the object of the verb. `unsure`: a pronoun followed a helper's clause, and may mean either.
+   * `pushed`: they were the object of the verb.
    */
-  readonly stage: 'named' | 'described' | 'falling' | 'implied' | 'pushed' | 'grabbing' | 'casting' | 'unsure';
+  readonly stage: 'named' | 'described' | 'falling' | 'implied' | 'pushed' | 'helping';
 }
 
-export interface Height {
-  readonly feet: number;
-  /** Empty if it is everyone's. */
-  readonly people: readonly Person[];
-  readonly span: Span;
-  /** Given as the size of a place, as in "a 40 ft wall". */
-  readonly isOfPlace: boolean;
-}
+/** What a phrase was about. The next one may add to it, as a depth adds to water. */
+export type Topic =
+  'setting' | 'person' | 'fact' | 'verb' | 'height' | 'origin' | 'help' | 'check' | 'state' | PlaceTopic;
+/** `ground` follows a word such as "onto", and `bareGround` does not. */
+type PlaceTopic = 'pit' | 'ground' | 'bareGround' | 'extra' | 'thing';
 
 /** What is known of a line while its phrases are read, from left to right. */
 export class Draft {
   readonly text: string;
   readonly party: readonly PartyCreature[];
-  readonly rules: RulesWords;
+  readonly game: Game;
+  /** Where missing words are pointed at. */
+  readonly end: Span;
   private readonly metres: Metres;
 
   // What the line has said.
@@ -57,41 +59,39 @@ export class Draft {
   readonly rulings: Entries = {};
   readonly things: Entries[] = [];
   readonly checks: Entries[] = [];
-  readonly heights: Height[] = [];
   readonly people: Person[] = [];
-  /** Takes what is said before anyone is named, and falls if nobody else does. */
-  readonly unnamed: Person = { span: { start: 0, end: 0 }, keys: {}, parts: new Set() };
+  /** Takes what is said when nobody is named. */
+  readonly unnamed: Person = { span: { start: 0, end: 0 }, keys: {}, parts: new Set(), isSpeaker: true };
+  question: LineReading['question'];
+  rolled: Match | undefined;
   /** Where each value was given, so that a refusal of it can point there. */
   readonly sources: { key: string; value: unknown; span: Span }[] = [];
   readonly gameMentions: Span[] = [];
-  readonly conversions = new Set<string>();
+  /** What the reading should mention, such as "8 squares is 40 ft". */
+  readonly notes = new Set<string>();
+  isMetric = false;
   /** The first length that was given as a bare number. */
   bareLength: Span | undefined;
   /** Whether any verb or noun says that there is a fall. */
   saysFall = false;
-  /** Whether a word such as "onto" has named the surface. */
-  hasLanded = false;
   /** Work that needs the whole line: the height, and who falls. */
   readonly later: ((height: number | undefined, fallers: readonly Person[]) => void)[] = [];
 
   // Where the reading stands.
   subject: Subject = { people: [this.unnamed], stage: 'named' };
-  /** The people of every subject so far. */
-  readonly subjects: (readonly Person[])[] = [];
-  /** Whoever else the clause names. */
-  other: { readonly people: readonly Person[]; readonly role: 'pusher' | 'helped' | 'landedOn' } | undefined;
+  /** Whether the clause names someone besides its subject, who may be the one that a fact or a pronoun means. */
+  hasOther = false;
   previous: Topic | undefined;
   /** The topic of the phrase that is being read, which its reading may change. */
   topic: Topic | undefined;
   /** What stands between the previous phrase and this one: `,` for any pause, `and` or `but`. */
   readonly joiners = new Set<string>();
-  /** The spell that was named last. */
-  spell: Entries | undefined;
 
-  constructor(text: string, party: readonly PartyCreature[], rules: RulesWords, metres: Metres) {
+  constructor(text: string, party: readonly PartyCreature[], game: Game, metres: Metres) {
     this.text = text;
+    this.end = { start: text.length, end: text.length };
     this.party = party;
-    this.rules = rules;
+    this.game = game;
     this.metres = metres;
   }
 
@@ -99,9 +99,17 @@ export class Draft {
     return this.people.filter(({ parts }) => parts.has('falls'));
   }
 
-  /** Whether the subject is someone who helps, or may be. */
+  /** Those who have a part in the fall, and do not fall. */
+  get helpers(): Person[] {
+    return this.people.filter(({ parts }) => parts.has('helps') && !parts.has('falls'));
+  }
+
+  get hasHeight(): boolean {
+    return this.sources.some(({ key }) => key === 'height');
+  }
+
   get isOnHelper(): boolean {
-    return ['grabbing', 'casting', 'unsure'].includes(this.subject.stage);
+    return this.subject.stage === 'helping';
   }
 
   follows(...topics: Topic[]): boolean {
@@ -115,7 +123,6 @@ export class Draft {
 
   turnTo(people: readonly Person[], stage: Subject['stage']): void {
     this.subject = { people, stage };
-    this.subjects.push(people);
     if (stage === 'falling' || stage === 'implied' || stage === 'pushed') assign(people, 'falls');
     if (stage === 'falling' || stage === 'pushed') this.saysFall = true;
   }
@@ -131,9 +138,8 @@ export class Draft {
   /** Gives a key its value. The line may repeat a fact, but not contradict it. */
   set(target: Entries, key: string, value: unknown, span: Span): void {
     if (target[key] !== undefined && target[key] !== value) {
-      const earlier = this.sourceOf(key, target[key]);
-      const words = earlier ? `"${printable(this.typed(earlier))}"` : 'what comes before it';
-      this.refuse(span, `This does not agree with ${words}. Keep one of the two.`);
+      const earlier = printable(this.typed(this.sourceOf(key, target[key]) ?? span));
+      this.refuse(span, `This does not agree with "${earlier}". Keep one of the two.`);
     }
     target[key] = value;
     this.sources.push({ key, value, span });
@@ -157,7 +163,8 @@ export class Draft {
     }
     const length = parseLength(value, (this.rulings.metres as Metres | undefined) ?? this.metres);
     if (length instanceof Problem) this.refuse(match, length.message.replace(/^".*?"/, 'This'));
-    if (length.rate) this.conversions.add(`${value} is ${feet(length.feet)}: ${length.rate}.`);
+    if (isMetric(value)) this.isMetric = true;
+    else if (length.rate) this.notes.add(`${value} is ${feet(length.feet)}`);
     if (!value.includes(' ')) this.bareLength ??= match;
     return length.feet;
   }
@@ -167,6 +174,14 @@ export class Draft {
     if (!/^[+-]?\d+(\.\d\d?)?$/.test(figures)) this.refuse(match, 'This could be read as more than one number.');
     return Number(figures) + 0;
   }
+}
+
+/** A helper that has no id is found by its name, and so needs one. */
+export const SOMEONE = 'Someone';
+
+/** The keys by which a scene knows someone. */
+export function pointerTo({ id, name }: Pick<Person, 'id' | 'name'>, isHelper = false): Entries {
+  return withValues({}, { id: id === name ? undefined : id, name: name || (isHelper && !id ? SOMEONE : undefined) });
 }
 
 export function assign(people: Iterable<Person>, part: Parameters<Person['parts']['add']>[0]): void {

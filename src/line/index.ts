@@ -1,3 +1,3 @@
 export { LineError, pointAt } from './error.ts';
-export { type LineOptions, parseLine, readLine } from './read-line.ts';
-export type { LineOffer, LineReading } from './reading.ts';
+export { parseLine, readLine } from './read-line.ts';
+export type { LineOffer, LineOptions, LineReading } from './reading.ts';

@@ -1,7 +1,7 @@
 import type { Span } from './error.ts';
 import { type Part, rowsOf } from './pattern.ts';
 import { Starts } from './starts.ts';
-import type { Token } from './tokens.ts';
+import type { Term, Token } from './tokens.ts';
 
 /** A stretch of the line that fits a class of words or a pattern. */
 export class Match implements Span {
@@ -46,13 +46,6 @@ export class Match implements Span {
   }
 }
 
-/** A word, or a few, as a member of a class. `next` is the index of the token after it. */
-export interface Term {
-  readonly name: string;
-  readonly value: string;
-  readonly next: number;
-}
-
 /** One way to have matched up to the token `next`. */
 interface Progress {
   readonly next: number;
@@ -85,7 +78,12 @@ export class Matcher {
     const ways = this.rows(pattern, { next: at, parts: [] });
     const best = ways.reduce((most, way) => (way.next > most.next ? way : most), { next: at, parts: [] });
     if (best.next === at) return undefined;
-    return { match: new Match('', '', this.span(at, best.next), best.parts), next: best.next };
+    return { match: new Match('', best.parts[0]?.value ?? '', this.span(at, best.next), best.parts), next: best.next };
+  }
+
+  /** Whether the pattern can cover exactly the tokens from `at` up to `next`. */
+  covers(pattern: string, at: number, next: number): boolean {
+    return this.rows(pattern, { next: at, parts: [] }).some((way) => way.next === next);
   }
 
   private advance(part: Part, from: Progress): readonly Progress[] {

@@ -1,60 +1,29 @@
 const SMALL = `zero one two three four five six seven eight nine ten
   eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen`.split(/\s+/);
-const TENS = ['twenty', 'thirty', 'forty', 'fifty', 'sixty', 'seventy', 'eighty', 'ninety'];
+export const TENS = ['twenty', 'thirty', 'forty', 'fifty', 'sixty', 'seventy', 'eighty', 'ninety'];
 const ORDINALS = `first second third fourth fifth sixth seventh eighth ninth tenth
   eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth`.split(/\s+/);
 
-interface Spelled {
-  readonly value: number;
-  /** The index of the first word after the number. */
-  readonly next: number;
-}
+const DIGIT = `(${SMALL.slice(1, 10).join('|')}) `;
+const BELOW_100 = `((${TENS.join('|')}) (${DIGIT})?|(${SMALL.join('|')}) )`;
+/** Some hundreds or thousands and what follows them, or else only a smaller number. */
+const scaled = (name: string, less: string): string => `((a |\\d{1,3} |${less})?${name} ((and )?${less})?|${less})`;
+const NUMBER = new RegExp(
+  `^(?<whole>${scaled('thousand', scaled('hundred', BELOW_100))})(?<part>point ${DIGIT}|and a half )?`,
+);
 
-type Reader = (words: readonly string[], at: number) => Spelled | undefined;
-
-/** Reads a number such as "two hundred and forty five" or "three point five" that starts at `at`. */
-export function numberInWords(words: readonly string[], at: number): Spelled | undefined {
-  const whole = scaled(words, at, 'thousand', 1000, belowThousand);
+/** Reads a number such as "two hundred and forty five" that starts at `at`. `next` is the index of the word after it. */
+export function numberInWords(words: readonly string[], at: number): { value: number; next: number } | undefined {
+  const { whole, part = '' } = NUMBER.exec(`${words.slice(at, at + 16).join(' ')} `)?.groups ?? {};
   if (!whole) return undefined;
-  const { value, next } = whole;
-  const tenths = words[next] === 'point' ? digit(words[next + 1]) : undefined;
-  if (tenths) return { value: Number(`${value}.${tenths}`), next: next + 2 };
-  return words.slice(next, next + 3).join(' ') === 'and a half' ? { value: value + 0.5, next: next + 3 } : whole;
-}
-
-function belowThousand(words: readonly string[], at: number): Spelled | undefined {
-  return scaled(words, at, 'hundred', 100, belowHundred);
-}
-
-/** Reads some hundreds or thousands and what follows them, or else only a smaller number. */
-function scaled(
-  words: readonly string[],
-  at: number,
-  name: string,
-  size: number,
-  smaller: Reader,
-): Spelled | undefined {
-  const first = words[at] ?? '';
-  const inFigures = /^(a|\d{1,3})$/.test(first) && words[at + 1] === name;
-  let count = first === name ? { value: 1, next: at } : smaller(words, at);
-  if (inFigures) count = { value: first === 'a' ? 1 : Number(first), next: at + 1 };
-  if (!count || words[count.next] !== name) return count;
-  const next = count.next + 1;
-  const rest = smaller(words, words[next] === 'and' ? next + 1 : next);
-  return { value: count.value * size + (rest?.value ?? 0), next: rest?.next ?? next };
-}
-
-function belowHundred(words: readonly string[], at: number): Spelled | undefined {
-  const word = words[at] ?? '';
-  if (SMALL.includes(word)) return { value: SMALL.indexOf(word), next: at + 1 };
-  if (!TENS.includes(word)) return undefined;
-  const ones = digit(words[at + 1]);
-  return { value: 20 + 10 * TENS.indexOf(word) + (ones ?? 0), next: at + (ones ? 2 : 1) };
-}
-
-function digit(word = ''): number | undefined {
-  const value = SMALL.indexOf(word);
-  return value > 0 && value < 10 ? value : undefined;
+  let [thousands, value] = [0, 0];
+  for (const word of whole.split(' ')) {
+    if (word === 'thousand') [thousands, value] = [(value || 1) * 1000, 0];
+    else if (word === 'hundred') value = (value || 1) * 100;
+    else value += TENS.includes(word) ? 20 + 10 * TENS.indexOf(word) : Number(word) || Math.max(0, SMALL.indexOf(word));
+  }
+  const tenths = part.startsWith('and') ? 5 : Math.max(0, SMALL.indexOf(part.split(' ')[1] ?? ''));
+  return { value: Number(`${thousands + value}.${tenths}`), next: at + (whole + part).split(' ').length - 1 };
 }
 
 /** 5 for "fifth" or "5th", and 0 for a word that is no ordinal. */

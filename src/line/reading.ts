@@ -1,5 +1,18 @@
 import type { GivenDie } from '../engine/results.ts';
 import type { OpenSceneInput } from '../resolve/checked-scene.ts';
+import type { RulesInput } from '../resolve/rules.ts';
+
+export interface LineOptions {
+  /** A party file's data. */
+  readonly party?: unknown;
+  /** The rules in force. They win over the party's, and a game that the line names wins over them. */
+  readonly rules?: RulesInput | undefined;
+  readonly rulings?: Readonly<Record<string, string>> | undefined;
+  /** False if something else may give the height. A question never needs one. */
+  readonly needsHeight?: boolean | undefined;
+  /** The ids of the members who fall if the line names no faller, or says "I". */
+  readonly who?: readonly string[] | undefined;
+}
 
 export interface LineReading {
   /** With the party's rules and rulings, and each member's numbers. Lengths are in feet. */

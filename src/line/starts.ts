@@ -1,6 +1,5 @@
-import type { Term } from './match.ts';
 import { type Part, rowsOf } from './pattern.ts';
-import type { Token } from './tokens.ts';
+import type { Term, Token } from './tokens.ts';
 
 /** Sets of places in a line are bits. In a long line several places share one, which only rules out less. */
 const PLACES = 30;

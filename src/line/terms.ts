@@ -1,13 +1,11 @@
 import { singularsOf } from './lexicon/creatures.ts';
-import type { Term } from './match.ts';
 import { ordinalValue } from './number-words.ts';
-import type { Token } from './tokens.ts';
+import type { Term, Token } from './tokens.ts';
 import { isTaken, type Words } from './word-lists.ts';
 
 /** Terms that cover no token, and mark a place by the classes of what ends just before it. */
 const PLACES = {
-  start: ['start', 'filler', 'question', 'pause', 'game'],
-  afterPause: ['start', 'pause', 'ontoWord', 'joiner', 'pushes', 'grabs'],
+  start: ['start', 'filler', 'opener', 'question', 'pause', 'game', 'joiner'],
   afterVerb: ['falls', 'slips', 'pushed'],
 };
 
@@ -78,20 +76,16 @@ function withMembers(known: Term[], ofParty: readonly Term[], isNoun: boolean, h
   return [{ name: 'member', value: places.join(' '), next }, ...others.filter((term) => term.next > next)];
 }
 
-/** An unknown word with a capital is a name if there is no party, or if "named" comes before it. */
+/** An unknown word with a capital is a name if there is no party. */
 function newNamesAt(text: string, tokens: readonly Token[], at: number, words: Words): Term[] {
   const { common, party } = words;
-  if (party && !/^(named|called)$/.test(tokens[at - 1]?.text ?? '')) return [];
   const isNew = (token: Token | undefined): token is Token =>
     token?.kind === 'word' &&
     isCapitalized(text, token) &&
     !isTaken(token.text, common) &&
     pluralsAt([token], 0, words).length === 0;
-  const first = tokens[at] as Token;
-  const hasTitle = isCapitalized(text, first) && common.some((each) => each.has(first.text, 'title'));
-  const last = hasTitle ? at + 1 : at;
-  const token = tokens[last];
+  const token = tokens[at];
   // "Jon Smith" could be one name or two.
-  if (!isNew(token) || isNew(tokens[last + 1])) return [];
-  return [{ name: 'newName', value: text.slice(first.start, token.end).replace(/\s+/g, ' '), next: last + 1 }];
+  if (party || !isNew(token) || isNew(tokens[at + 1])) return [];
+  return [{ name: 'newName', value: text.slice(token.start, token.end), next: at + 1 }];
 }

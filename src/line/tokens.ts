@@ -8,6 +8,13 @@ export interface Token extends Span {
   readonly text: string;
 }
 
+/** A word, or a few, as a member of a class. `next` is the index of the token after it. */
+export interface Term {
+  readonly name: string;
+  readonly value: string;
+  readonly next: number;
+}
+
 /** Every alphabet, as plain ranges: `\p{L}` takes milliseconds to compile. */
 const LETTER = 'a-zA-Z\\u00c0-\\u00d6\\u00d8-\\u00f6\\u00f8-\\u1fff\\u2c00-\\u2dff\\u3040-\\ufdff';
 /** The end of "Odo's" or "we're", which is a word of its own. */
@@ -41,8 +48,26 @@ const MARKS: Readonly<Record<string, string>> = {
 
 const SIGNS: Readonly<Record<string, string>> = { '+': '+', plus: '+', '−': '-', minus: '-', negative: '-' };
 
-export function tokenize(text: string): Token[] {
-  return joinLengths(joinDice(joinNumbers(split(text))), text);
+const HESITATION = /^(u+m+|u+h+m?|e+r+m?|hm+)$/;
+const NO_APOSTROPHE = /^(?:(he|she|that|there|what|let|who)s|(i)m|(they|you)re)$/;
+
+/** `names` are the words that may have lost an apostrophe, as in "Odos rope". */
+export function tokenize(text: string, names: ReadonlySet<string> = new Set()): Token[] {
+  const pieces = split(text).flatMap((piece): Token[] => {
+    const word = piece.text;
+    if (names.has(word)) return [piece];
+    if (HESITATION.test(word)) return [];
+    const isOwner =
+      word.endsWith('s') && names.has(word.slice(0, -1)) && !/^ +(fall|are)\b/i.test(text.slice(piece.end));
+    const stem = isOwner ? word.slice(0, -1) : NO_APOSTROPHE.exec(word)?.slice(1).join('');
+    if (!stem) return [piece];
+    const cut = piece.end - word.length + stem.length;
+    return [
+      { ...piece, text: stem, end: cut },
+      { ...piece, text: `'${word.slice(stem.length)}`, start: cut },
+    ];
+  });
+  return joinLengths(joinNumbers(pieces), text);
 }
 
 /** A phrase as its tokens spell it, so that it can be looked up among those of a line. */
@@ -93,31 +118,6 @@ function joinNumbers(pieces: readonly Token[]): Token[] {
       at = spelled ? spelled.next - 1 : first;
       const text = `${sign}${spelled?.value ?? words[first]}`;
       tokens.push({ kind: 'number', text, start: piece.start, end: (pieces[at] as Token).end });
-    } else {
-      tokens.push(piece);
-    }
-  }
-  return tokens;
-}
-
-/** Makes one token of "two d six". */
-function joinDice(pieces: readonly Token[]): Token[] {
-  const tokens: Token[] = [];
-  for (const piece of pieces) {
-    const [count, d] = tokens.slice(-2);
-    if (count && d?.text === 'd' && /^\+?\d+$/.test(count.text) && /^\d+$/.test(piece.text)) {
-      const dice: Token = {
-        kind: 'dice',
-        text: `${Number(count.text)}d${piece.text}`,
-        start: count.start,
-        end: piece.end,
-      };
-      tokens.splice(
-        -2,
-        2,
-        ...(count.text.startsWith('+') ? [{ ...count, kind: 'mark', text: '+' } as const] : []),
-        dice,
-      );
     } else {
       tokens.push(piece);
     }

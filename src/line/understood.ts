@@ -1,24 +1,43 @@
-import type { Input } from '../analysis/describe-rules.ts';
+import { LIMITS } from '../input/limits.ts';
 import type { Entries } from '../input/raw.ts';
+import { extraWords } from '../scene/extra.ts';
 import { capitalized, feet, formatNumber, listed, signed, spaced } from '../text/words.ts';
-import type { Person } from './draft.ts';
-import { type Fall, tiesOf } from './finish.ts';
+import type { Draft } from './draft.ts';
+import { pluralOf } from './lexicon/creatures.ts';
 
-/** The scene's and the faller's, for the labels of keys that have no words of their own here. */
-type Inputs = readonly Input[];
+const OPENINGS = { odds: 'what if', advise: 'what is best if', safeHeight: 'what height is safe if' };
+/** Keys that have their place in a sentence, and are not listed as facts. */
+const IN_SENTENCES =
+  `id name count height intent hp maxHp allies landsOn spell cause onto depth slope trees hazards extra
+  onTheWay checks fallers bystanders rulings`.split(/\s+/);
 
 /** What a line was taken to mean, in whole sentences. It has every fact that the line gave, and no other. */
-export function inWords({ scene, fallers }: Fall, inputs: Inputs): string {
-  const { onTheWay = [], checks = [] } = scene as { onTheWay?: Entries[]; checks?: Entries[] };
+export function inWords(given: Entries, line: Draft): string {
+  const {
+    fallers = [{}],
+    bystanders = [],
+    onTheWay = [],
+    checks = [],
+  } = given as Record<string, Entries[] | undefined>;
+  const helper = (pointer: unknown): string => {
+    const { id, name = id } = typeof pointer === 'string' ? { id: pointer } : (pointer as Entries);
+    const known = bystanders.find((each) => (each.id ?? each.name) === (id ?? name));
+    return described(known ?? { name: line.people.find((person) => person.id === id)?.name ?? name }, line);
+  };
   const sentences = [
-    fallSentence(scene, fallers, inputs),
     onTheWay.length > 0 && `on the way: ${listed(onTheWay.map(thingWords))}`,
-    ...fallers.flatMap((person) => helpSentences(person, inputs)),
-    ...spellSentences(fallers, inputs),
-    ...checks.map((check) => checkSentence(check, inputs)),
-    ...settingSentences(scene, inputs),
+    ...fallers.flatMap(({ allies, landsOn, ...faller }) => [
+      Array.isArray(allies) &&
+        `${listed(allies.map(helper))} ${allies.length > 1 ? 'try' : 'tries'} to grab ${nameOf(faller)}`,
+      landsOn && `${nameOf(faller)} lands on ${helper(landsOn)}`,
+    ]),
+    ...groupsOf(fallers, ({ spell }) => spell).map((covered) => spellSentence(covered, fallers.length, helper)),
+    ...checks.map((check) => words(check.by ? `${helper(check.by)} rolls` : 'roll', checkWords(check, line))),
+    ...line.notes,
+    ...factsOf({ ...given, ...line.rulings }, line),
   ];
-  return words(...sentences.map((sentence) => sentence && `${capitalized(sentence)}.`));
+  const fall = capitalized(words(line.question && OPENINGS[line.question], fallSentence(given, fallers, line)));
+  return words(fall + (line.question ? '?' : '.'), ...sentences.map((each) => each && `${capitalized(String(each))}.`));
 }
 
 /** Joins the parts that are there. */
@@ -36,138 +55,105 @@ function said(before: string, value: unknown, format: (value: number) => string 
   return typeof value === 'number' ? words(before, format(value), after) : '';
 }
 
+function groupsOf(creatures: readonly Entries[], keyOf: (creature: Entries) => unknown): Entries[][] {
+  return [...new Set(creatures.map(keyOf))].map((key) => creatures.filter((creature) => keyOf(creature) === key));
+}
+
 /** Those who start as high and in the same way share a verb. */
-function fallSentence(scene: Entries, fallers: readonly Person[], inputs: Inputs): string {
-  const groups = new Map<string, Person[]>();
-  for (const person of fallers) {
-    const key = `${person.keys.intent} ${person.keys.height}`;
-    groups.set(key, [...(groups.get(key) ?? []), person]);
-  }
-  const clauses = [...groups.values()].map((people) => {
-    const { intent = scene.intent ?? 'fall', height = scene.height, count } = (people[0] as Person).keys;
-    const [s, is] = people.length > 1 || count ? ['', 'are'] : ['s', 'is'];
-    const cause = { slip: `slip${s} and`, pushed: `${is} pushed and` }[String(scene.cause)];
-    return words(
-      listed(people.map((person) => described(person, inputs))),
-      cause,
-      `${intent}${s}`,
-      said('', height, feet),
-    );
+function fallSentence(scene: Entries, fallers: readonly Entries[], line: Draft): string {
+  const clauses = groupsOf(fallers, ({ intent, height }) => `${intent} ${height}`).map((group) => {
+    const { intent = scene.intent ?? 'fall', height = scene.height, count } = group[0] as Entries;
+    const [s, is] = group.length > 1 || count ? ['', 'are'] : ['s', 'is'];
+    const causes: Entries = { slip: `slip${s} and`, pushed: `${is} pushed and`, collision: `collide${s} and` };
+    const names = listed(withRuns(group.map((faller) => described(faller, line))));
+    return words(names, causes[String(scene.cause)], `${intent}${s}`, said('', height, feet));
   });
-  const onto = scene.onto ?? (scene.slope !== undefined || scene.hazards ? 'ground' : undefined);
+  const onto = scene.onto ?? (surfaceDetails(scene) && 'ground');
   const surface = words(onto && `${onto === 'water' ? 'into' : 'onto'} ${onto}`, surfaceDetails(scene));
   return words(scene.cause === 'equipment' && 'equipment fails, and', listed(clauses), surface);
 }
 
+/** "Orc 1", "Orc 2" and "Orc 3" are read aloud as "Orc 1 to 3". */
+function withRuns(names: readonly string[]): string[] {
+  const moved = (name: string, by: number): string => name.replace(/\d+$|$/, (number) => String(Number(number) + by));
+  const isInside = (name = '', at: number): boolean =>
+    names[at - 1] === moved(name, -1) && names[at + 1] === moved(name, 1);
+  const marked = names.map((name, at) => (isInside(name, at) ? '\0' : name)).join('\n');
+  return marked.replace(/(\n\0)+\n.* (?=\d+$)/gm, ' to ').split('\n');
+}
+
 function surfaceDetails({ depth, slope, trees, hazards, extra }: Entries): string {
-  const features = [
-    hazards !== undefined && (hazards ? 'hazards' : 'no hazards'),
-    trees !== undefined && (trees ? 'trees' : 'no trees'),
-    extra !== undefined && `${extra} extra damage`,
-  ].filter((feature) => feature !== false);
+  const features = [hazards && 'hazards', trees && 'trees', extra && extraWords(extra as string)].filter(Boolean);
   return words(
     said('', depth, feet, 'deep'),
     said('sloping at', slope, (degrees) => `${degrees}°`),
-    features.length > 0 && `with ${listed(features)}`,
+    features.length > 0 && `with ${listed(features as string[])}`,
   );
 }
 
-function nameOf({ name, keys }: Person, unnamed = 'the creature'): string {
-  return words(said('', keys.count, formatNumber, '×'), name ?? unnamed);
+function nameOf({ name, count }: Entries, unnamed = 'the creature'): string {
+  return count ? `${count} ${pluralOf(String(name ?? 'creature'))}` : String(name ?? unnamed);
 }
 
-function described(person: Person, inputs: Inputs): string {
-  const { count: _count, intent: _intent, height: _height, hp, maxHp, ...others } = tiesOf(person).own;
+function described(creature: Entries, line: Draft): string {
+  const { hp, maxHp } = creature;
   const hitPoints =
-    hp === undefined ? said('at most', maxHp, formatNumber, 'hp') : words(said('', hp), said('of', maxHp), 'hp');
-  const facts = Object.entries(others).map(([key, value]) => factWords(key, value, inputs));
-  return words(nameOf(person, 'a creature'), inBrackets(hitPoints, ...facts));
+    hp === undefined ? said('at most', maxHp, formatNumber, 'hp') : words(`${hp}`, said('of', maxHp), 'hp');
+  return words(nameOf(creature, 'a creature'), inBrackets(hitPoints, ...factsOf(creature, line)));
 }
 
-const BONUSES = ['athletics', 'acrobatics', 'reflex', 'fortitude', 'concentration', 'fly'];
-
-function factWords(key: string, value: unknown, inputs: Inputs): string {
-  if (key === 'rope') return said('on', value, feet, 'of rope');
-  if (key === 'cast') return 'keeping the spell';
-  if (key === 'canFly') return value ? 'can fly' : 'cannot fly';
-  if (key === 'favoredTerrain') {
-    const [terrain, bonuses] = Object.entries(value as Record<string, Entries>)[0] ?? [];
-    const facts = Object.entries(bonuses ?? {}).map(([skill, bonus]) => factWords(skill, bonus, inputs));
-    return `${listed(facts)} in ${terrain} terrain`;
-  }
-  const input = inputs.find((each) => each.key === key);
-  const label = input?.label.toLowerCase() ?? key;
-  if (typeof value === 'boolean') return value ? label : `${label}: no`;
-  if (typeof value === 'number')
-    return said(label, value, input?.kind === 'length' ? feet : BONUSES.includes(key) ? signed : formatNumber);
-  return `${label}: ${spaced(value)}`;
-}
-
-function thingWords(thing: Entries): string {
-  const { kind, name, after, onto, effect, stops, climbDc, dcShift, onSlope } = thing;
-  return words(
-    kind === 'obstacle' ? 'an obstacle' : `a ${kind}`,
-    after === 0 ? 'at the edge' : said('after', after, feet),
-    inBrackets(
-      name,
-      onto,
-      surfaceDetails(thing),
-      said('Climb DC', climbDc),
-      said('DC', dcShift, signed),
-      onSlope && 'on a slope',
-      effect && `${effect}s the fall`,
-      stops && 'ends the fall',
-    ),
-  );
-}
-
-function helpSentences(faller: Person, inputs: Inputs): (string | undefined)[] {
-  const { allies, landsOn } = tiesOf(faller);
-  const grabbers = listed(allies?.map((ally) => described(ally, inputs)) ?? []);
-  return [
-    allies && `${grabbers} ${allies.length > 1 ? 'try' : 'tries'} to grab ${nameOf(faller)}`,
-    landsOn && `${nameOf(faller)} lands on ${described(landsOn, inputs)}`,
-  ];
-}
-
-function spellSentences(fallers: readonly Person[], inputs: Inputs): string[] {
-  const spells = new Set(fallers.map((person) => tiesOf(person).spell).filter((spell) => spell !== undefined));
-  return [...spells].map((spell) => {
-    const { effect, by, after, tier, casterLevel, immediate, onto, drop } = spell;
-    const covered = fallers.filter(({ keys }) => keys.spell === spell).map((person) => nameOf(person));
-    const caster = by && (fallers.includes(by) ? nameOf(by) : described(by, inputs));
-    return words(
-      caster ? `${caster} casts` : `${listed(covered)} ${covered.length > 1 ? 'each cast' : 'casts'}`,
-      { featherFall: 'Feather Fall', teleport: 'a teleport' }[String(effect)] ?? 'a spell',
-      inBrackets(said('tier', tier), said('caster level', casterLevel), immediate && 'immediate'),
-      caster && `on ${listed(covered)}`,
-      said('after', after, feet),
-      drop === undefined ? onto && `onto ${onto}` : said('to', drop, feet, `above ${onto ?? 'the ground'}`),
+function factsOf(keys: Entries, line: Draft): string[] {
+  return Object.entries(keys).flatMap(([key, value]) => {
+    const input = line.game.inputs.find((each) => each.key === key);
+    const label = input?.label.toLowerCase() ?? spaced(key);
+    if (IN_SENTENCES.includes(key)) return [];
+    if (key === 'rope') return said('on', value, feet, 'of rope');
+    if (key.endsWith('With')) return `using ${capitalized(String(value))}`;
+    if (key === 'features' || key === 'size') return [value].flat().join(', ');
+    if (typeof value === 'object') return words(label, listed(factsOf(value as Entries, line)));
+    if (typeof value === 'boolean') return value ? label : `${label}: no`;
+    const isBonus = input?.min === -LIMITS.bonus && key !== 'initiative';
+    return (
+      said(label, value, input?.kind === 'length' ? feet : isBonus ? signed : formatNumber) ||
+      `${label}: ${key === 'rules' ? value : spaced(value)}`
     );
   });
 }
 
-function checkSentence({ skill, dc, dcPer, bonus, pass, after, from, by }: Entries, inputs: Inputs): string {
-  const outcome = { half: 'for half damage', unhurt: 'for no damage', stop: 'to stop the fall' }[String(pass)];
+function thingWords(thing: Entries): string {
+  const { kind, name, after, onto, effect, stops, climbDc, dcShift } = thing;
   return words(
-    by ? `${described(by as Person, inputs)} rolls` : 'roll',
-    skill === 'dex' ? 'Dexterity' : skill && capitalized(String(skill)),
-    said('at', bonus, signed),
-    said('against DC', dc),
-    said('+1 per', dcPer, feet),
-    outcome ?? said('to take', pass, feet, 'off'),
-    said('after', after, feet),
-    said('in a fall of', from, feet, 'or more'),
+    kind === 'obstacle' ? 'an obstacle' : `a ${kind}`,
+    inBrackets(name, onto, surfaceDetails(thing), said('Climb DC', climbDc), said('DC', dcShift, signed)),
+    after === 0 ? 'at the edge' : said('after', after, feet),
+    (effect || stops) && `that ${effect ?? 'end'}s the fall`,
   );
 }
 
-const SAID_ABOVE = /^(height|intent|cause|onto|depth|slope|trees|hazards|extra|onTheWay|checks)$/;
+function spellSentence(covered: readonly Entries[], fallers: number, helper: (pointer: unknown) => string): string {
+  const { effect, by, after, tier, casterLevel, immediate, onto } = (covered[0]?.spell ?? {}) as Entries;
+  const names =
+    covered.length > 2 && covered.length === fallers ? 'all of them' : listed(covered.map((each) => nameOf(each)));
+  if (!effect) return '';
+  return words(
+    by ? `${helper(by)} casts` : `${names} ${covered.length > 1 ? 'each cast' : 'casts'}`,
+    { featherFall: 'Feather Fall', teleport: 'a teleport' }[String(effect)] ?? 'a spell',
+    inBrackets(said('tier', tier), said('caster level', casterLevel), immediate && 'immediate'),
+    by && `on ${names}`,
+    said('after', after, feet),
+    onto && `onto ${onto}`,
+  );
+}
 
-function settingSentences({ rules, rulings = {}, ...scene }: Entries, inputs: Inputs): string[] {
-  const others = Object.entries(scene).filter(([key]) => !SAID_ABOVE.test(key));
-  return [
-    ...others.map(([key, value]) => factWords(key, value, inputs)),
-    ...(rules ? [`rules: ${rules}`] : []),
-    ...Object.entries(rulings as Entries).map(([key, value]) => `${spaced(key)}: ${spaced(value)}`),
-  ];
+function checkWords({ skill, dc, bonus, pass, fail, after, from, upTo }: Entries, line: Draft): string {
+  const outcome = { half: 'for half damage', unhurt: 'for no damage', stop: 'to stop the fall' }[String(pass)];
+  const names: Entries = { dex: 'Dexterity', ...line.game.description.skillNames };
+  return words(
+    skill && (names[String(skill)] ?? capitalized(String(skill))),
+    said('at', bonus, signed),
+    said('DC', dc),
+    outcome ?? (said('to take', pass, feet, 'off') || `or be ${fail}`),
+    said('after', after, feet),
+    said('in a fall from', from, feet) + said(from ? ' to' : 'in a fall of up to', upTo, feet),
+  );
 }

@@ -1,5 +1,11 @@
-import type { Term } from './match.ts';
-import type { Token } from './tokens.ts';
+import type { Term, Token } from './tokens.ts';
+
+/**
+ * Classes of words, by the name that the grammar knows them by. A class is a list of phrases, or several lists under
+ * what each stands for. In a phrase, `(a|b)` is either and `[a|b]` is either or nothing: "slip[s|ped]" is three words.
+ * Phrases are spelled as their tokens are: in lower case, with numbers in figures and apart from letters.
+ */
+export type Lexicon = Readonly<Record<string, string | Readonly<Record<string, string>>>>;
 
 interface Meaning {
   /** The class. */
@@ -16,7 +22,7 @@ export class Vocabulary {
   private readonly waiting = new Map<string, [form: string, meaning: Meaning][]>();
   /** A phrase that only begins longer ones has an empty list. */
   private readonly phrases = new Map<string, Meaning[]>();
-  private allWords: Set<string> | undefined;
+  private allWords: Map<string, string[]> | undefined;
 
   /** Adds a phrase as its tokens spell it. */
   add(name: string, phrase: string, value?: string): void {
@@ -39,19 +45,17 @@ export class Vocabulary {
     return this.meaningsOf(word) !== undefined;
   }
 
-  has(phrase: string, name: string): boolean {
-    return this.meaningsOf(phrase)?.some((meaning) => meaning.name === name) ?? false;
-  }
-
-  /** Every word of every phrase. Only a refusal needs them, once the vocabulary is whole. */
-  words(): ReadonlySet<string> {
-    this.allWords ??= new Set(this.all().join(' ').split(' '));
-    return this.allWords;
-  }
-
-  all(): string[] {
+  /** Every word of every phrase, with the classes of those phrases. Only a line that is not sure needs them. */
+  words(): ReadonlyMap<string, readonly string[]> {
+    if (this.allWords) return this.allWords;
     for (const start of [...this.waiting.keys()]) this.writeOut(start);
-    return [...this.phrases.keys()];
+    const words = new Map<string, string[]>();
+    for (const [phrase, meanings] of this.phrases) {
+      const classes = meanings.map(({ name }) => (phrase.includes(' ') ? `in ${name}` : name));
+      for (const word of phrase.split(' ')) words.set(word, [...new Set([...(words.get(word) ?? []), ...classes])]);
+    }
+    this.allWords = words;
+    return words;
   }
 
   /** The shortest first. */

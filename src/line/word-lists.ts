@@ -1,18 +1,14 @@
 import { listRulesets } from '../analysis/describe-rules.ts';
-import {
-  AMBIGUOUS_GAME_NAMES,
-  CAUSE_NAMES,
-  type EverydayNames,
-  GAME_NAMES,
-  HAZARD_NAMES,
-  MATERIAL_NAMES,
-  SKILL_NAMES,
-} from '../input/everyday-names.ts';
+import * as everyday from '../input/everyday-names.ts';
 import { peek } from '../input/raw.ts';
 import type { PartyCreature } from '../party/roster.ts';
+import { DAMAGE_TYPES } from '../scene/damage-types.ts';
 import { grammarWords } from './grammar/index.ts';
-import { singularsOf } from './lexicon/creatures.ts';
-import { LEXICONS } from './lexicon/index.ts';
+import { ACTION_WORDS } from './lexicon/actions.ts';
+import { CREATURE_WORDS, singularsOf } from './lexicon/creatures.ts';
+import { PLACE_WORDS } from './lexicon/places.ts';
+import { SHEET_WORDS } from './lexicon/sheet.ts';
+import { SMALL_WORDS } from './lexicon/small-words.ts';
 import { spelling, type Token } from './tokens.ts';
 import { Vocabulary } from './vocabulary.ts';
 
@@ -30,22 +26,24 @@ let fixed: Vocabulary | undefined;
 export function fixedVocabulary(): Vocabulary {
   if (fixed) return fixed;
   const words = new Vocabulary();
-  for (const [name, lists] of LEXICONS.flatMap((lexicon) => Object.entries(lexicon))) {
+  const lexicons = { ...SMALL_WORDS, ...ACTION_WORDS, ...PLACE_WORDS, ...CREATURE_WORDS, ...SHEET_WORDS };
+  for (const [name, lists] of Object.entries(lexicons)) {
     if (typeof lists === 'string') words.addList(name, lists);
     else for (const [value, list] of Object.entries(lists)) words.addList(name, list, value);
   }
   for (const { name } of listRulesets()) words.add('game', spelling(name), name);
-  for (const [name, games] of Object.entries(AMBIGUOUS_GAME_NAMES)) words.add('games', spelling(name), games.join(' '));
-  addNames(words, 'game', GAME_NAMES);
-  addNames(words, 'material', MATERIAL_NAMES);
-  addNames(words, 'causeName', CAUSE_NAMES);
-  addNames(words, 'numberKey', SKILL_NAMES);
-  for (const name of Object.values(HAZARD_NAMES).flat()) words.add('hazard', name);
+  for (const [name, games] of Object.entries(everyday.AMBIGUOUS_GAME_NAMES))
+    words.add('games', spelling(name), games.join(' '));
+  addNames(words, 'game', everyday.GAME_NAMES);
+  addNames(words, 'material', everyday.MATERIAL_NAMES);
+  addNames(words, 'numberKey', everyday.SKILL_NAMES);
+  for (const name of Object.values(everyday.HAZARD_NAMES).flat()) words.add('hazard', name);
+  for (const type of DAMAGE_TYPES) words.add('damageType', type);
   fixed = words;
   return words;
 }
 
-function addNames(words: Vocabulary, name: string, names: EverydayNames): void {
+function addNames(words: Vocabulary, name: string, names: everyday.EverydayNames): void {
   for (const [value, others] of Object.entries(names)) {
     for (const phrase of [value, ...others]) words.add(name, spelling(phrase), value);
   }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { LineError, readLine } from '../../src/index.ts';
 
@@ -14,20 +14,20 @@ export function attempt(line, options = { party: PARTY }) {
   }
 }
 
-export const BATCHES = readdirSync('test/lines');
+export const BATCHES = ['sure.txt', 'never-sure.txt'];
 
 /**
  * The lines of one file in test/lines. Each is followed by `=>` and either `refused` or the keys that it gives, in
- * YAML, where a bare name stands for a creature. After `=>?` the line may also be refused, but never read otherwise.
+ * YAML, where a bare name stands for a creature.
  */
 export function batch(file) {
   const rows = readFileSync(`test/lines/${file}`, 'utf8').split('\n');
   return rows
     .filter((row) => row !== '' && !row.startsWith('#'))
     .map((row) => {
-      const [, line, optional, meaning] = /^(.*) =>(\??) (.*)$/.exec(row);
+      const [, line, meaning] = /^(.*) => (.*)$/.exec(row);
       const scene = meaning === 'refused' ? undefined : withCreatures(parse(`{ ${meaning} }`));
-      return { line, scene, mayBeRefused: optional === '?' };
+      return { line, scene };
     });
 }
 

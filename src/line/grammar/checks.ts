@@ -1,57 +1,44 @@
 import type { Entries } from '../../input/raw.ts';
 import { listed } from '../../text/words.ts';
-import type { Draft, Person } from '../draft.ts';
+import { type Draft, type Person, SOMEONE } from '../draft.ts';
 import type { Match } from '../match.ts';
-import { turnToHelpers } from './grabs.ts';
-import type { Grammar } from './grammar.ts';
+import { partsOf } from './extra.ts';
+import { type Grammar, refusing } from './grammar.ts';
+import { turnToHelpers } from './help.ts';
 import { place } from './way.ts';
 import { objectsOf } from './who.ts';
 
-const SKILLS = ['reflex', 'athletics', 'acrobatics', 'dex', 'fortitude', 'fly', 'concentration'];
+export const SKILLS = ['reflex', 'athletics', 'acrobatics', 'dex', 'fortitude', 'fly', 'concentration'];
 const SAVES: Readonly<Record<string, string>> = { dex: 'reflex', con: 'fortitude' };
 
-/** The game master's own checks, such as "DC 12 reflex for half". */
+/** The game master's own checks, such as "DC 12 reflex for half", and the game's when they are said in that way. */
 export const CHECKS: Grammar = {
   patterns: {
-    roller: `[with | (give | allow) <objectPronoun> | <auxiliaries> [<rolls>] | <auxiliaries> <belays> [,] [with]]
-      [a | an]`,
+    roller: '[with | <auxiliaries> [<rolls>]] [a | an]',
     skill: '<numberKey> [<checkWord> | <saveWord>] | <checkWord> | <saveWord>',
-    bonus: '[at | with] <signed:number> | <open> <number> <close> | bonus [of | :] <number>',
-    risingDc: '<dc> [[,] <signed:rise> (per | for every | every | for each) <length:dcPer> [fallen]]',
-    roll: `<risingDc> [[,] <skill>] [<bonus>]
-      | <skill> [<bonus>] [[, | at | vs | versus | against | of] [a] <risingDc> [<bonus>]]
-      | <skill> <open> <risingDc> <close>`,
-    onPass: 'on [a] (success | pass | save)',
-    outcome: `<pass> | <shortens> | <catches>
-      | or [<pronoun>] (fall | falls) [off | in]
-      | or &(<one> <falls>)`,
-    shortens: `to (take | knock | shave | cut) <length:shorter> off [the fall]
-      | to (ignore | take off) [the first] <length:shorter>
-      | to (reduce | shorten) (it | the fall) by <length:shorter>
-      | for <length:shorter> (less | off)`,
-    catches: `to (<grabs> | hold) [onto | on to | hold of]
-      (<objects:caught> | <thingName> | [<article>] <edge> | <article> (wall | cliff | rocks) | on | something)`,
-    checkDetails: '[[,] <position>] [[,] only from <length:from> [up]] [[,] [rolled] by <objects:by>]',
+    bonus: '[at | with] <signed:number> | <open> <number> <close>',
+    roll: `<dc> [[,] <skill>] [<bonus>]
+      | <skill> [<bonus>] [[, | at | vs | against] [a] <dc> [<bonus>] | <open> <dc> <close>]`,
+    outcome: `<pass> | <shortens> | <catches> | to dive | or [be | <pronoun> <be> | fall] [knocked] <condition>
+      | or [<pronoun>] (fall | falls) [off | in] | or &(<one> <falls>)`,
+    shortens: `to (take | knock) <length:shorter> off | to ignore [the first] <length:shorter>
+      | to (reduce | shorten) (it | the fall) by <length:shorter>`,
+    catches: 'to (<grabs> | hold) [onto | on to | hold of] (<objects:caught> | <hold>)',
+    checkDetails: '[[,] <position>] [[,] only from <length:from> [up]] [[,] only up to <length:upTo>]',
   },
   phrases: [
     {
       forms: {
-        'needs a DC 12 reflex save for half': '<roller> <roll> [, | :] [<onPass>] <outcome> [<onPass>] <checkDetails>',
+        'needs a DC 12 reflex save for half': '<roller> <roll> [, | :] <outcome> <checkDetails>',
         'reflex negates, DC 15': '<roller> <skill:roll> <outcome> (<open> <dc> <close> | [, | at] <dc>) <checkDetails>',
-        'takes half on a DC 14 dex save': '<roller> <pass> (on | with) [a | an] [successful] <roll> <checkDetails>',
-        'belays, DC 12 athletics': '<auxiliaries> <belays> [, | with] [a | an] (<roll> | <open> <roll> <close>)',
+        'belays, DC 12 athletics': '<auxiliaries> <belays> [, | with] [a | an] <roll>',
       },
       topic: 'check',
       read: readCheck,
     },
-  ],
-  refusals: [
     {
-      forms: {
-        'a DC 15 athletics check': '<roller> (<risingDc> <skill> | <skill> [,] <risingDc>)',
-        'a reflex save': '<roller> <numberKey> (<checkWord> | <saveWord>)',
-      },
-      reason: 'Say what a pass does: "for half", "for no damage" or "to stop the fall".',
+      forms: { 'a DC 15 athletics check': '<roller> (<dc> <skill> | <skill> [,] <dc>)' },
+      read: refusing('Say what a pass does: "for half", "for no damage" or "to stop the fall".'),
     },
   ],
 };
@@ -61,21 +48,29 @@ function readCheck(match: Match, line: Draft): void {
   const dc = match.find('dc')?.get('number');
   const check: Entries = {};
   if (roll.has('numberKey')) line.set(check, 'skill', skillOf(roll, dc !== undefined, line), roll);
-  if (dc) {
-    if (/^[+-]/.test(dc.value)) line.refuse(dc, 'A DC has no sign.');
-    line.set(check, 'dc', line.number(dc), dc);
-  } else if (check.skill !== 'dex' || !line.rules.hasDexterityCheck) {
-    line.refuse(match, 'Give the DC, as in "DC 12 reflex for half".');
-  }
+  if (dc && /^[+-]/.test(dc.value)) line.refuse(dc, 'A DC has no sign.');
+  if (dc) line.set(check, 'dc', line.number(dc), dc);
   for (const bonus of roll.all('bonus')) line.set(check, 'bonus', line.number(bonus.get('number')), bonus);
-  if (roll.has('rise')) {
-    if (roll.get('rise').value !== '+1') line.refuse(roll.get('rise'), 'A DC rises only by 1 for each step.');
-    line.set(check, 'dcPer', line.feet(roll.get('dcPer')), roll);
-  }
-  if (match.has('from')) line.set(check, 'from', line.feet(match.get('from')), match);
+  for (const key of ['from', 'upTo']) if (match.has(key)) line.set(check, key, line.feet(match.get(key)), match);
+  const isCatch = match.has('catches') || match.find('pass')?.value === 'stop';
+  if (isCatch && line.follows('help', 'thing')) line.refuse(match, 'Is this the try that was just named? Say it once.');
+  const isPlain = Object.keys(check).every((key) => key === 'skill' || key === 'dc');
+  const helper = helperOf(match, line);
+  if (isPlain && !helper && match.has('hold') && readOwnCatch(match, check, line)) return;
   readOutcome(match, check, line);
-  readRoller(match, check, line);
-  line.checks.push(check);
+  // Straight after further damage, a save is against that damage.
+  const isOfExtra = line.follows('extra') && /half|unhurt/.test(String(check.pass)) && check.skill !== 'acrobatics';
+  if (isOfExtra) {
+    const parts = partsOf(line.scene.extra);
+    Object.assign(parts.at(-1) as Entries, { check });
+    line.scene.extra = parts.length > 1 ? parts : parts[0];
+  } else line.checks.push(helper ? Object.assign(check, { by: helper.id ?? SOMEONE }) : check);
+  line.later.push((height, fallers) => {
+    if (isPlain && !helper && !isOfExtra && readOwnDive(check, height, fallers, line)) return;
+    if (!dc && !line.game.description.skillsWithoutDc.includes(String(check.skill))) {
+      line.refuse(match, 'Give the DC, as in "DC 12 reflex for half".');
+    }
+  });
 }
 
 function skillOf(roll: Match, hasDc: boolean, line: Draft): string {
@@ -88,32 +83,53 @@ function skillOf(roll: Match, hasDc: boolean, line: Draft): string {
 }
 
 function readOutcome(match: Match, check: Entries, line: Draft): void {
-  check.pass = match.has('shorter') ? line.feet(match.get('shorter')) : (match.find('pass')?.value ?? 'stop');
-  if (match.has('thingName', 'edge', 'caught')) check.name = line.typed(match.get('outcome'));
+  const outcome = match.find('outcome');
+  if (match.has('condition')) check.fail = match.get('condition').value;
+  else if (match.has('shorter')) check.pass = line.feet(match.get('shorter'));
+  else check.pass = match.find('pass')?.value ?? (outcome && /dive$/i.test(line.typed(outcome)) ? 'unhurt' : 'stop');
+  if (match.has('thingName', 'edge', 'caught')) check.name = line.typed(outcome as Match);
   const position = match.find('position');
-  if (position && check.pass !== 'stop')
-    line.refuse(position, 'Only a check that stops the fall has a place on the way.');
+  if (position && check.pass !== 'stop') line.refuse(position, 'Only a check that stops the fall has a place.');
   if (position) place(position, check, line);
-  else if (check.pass === 'stop' && (line.previous === 'grab' || line.previous === 'thing')) {
-    line.refuse(
-      match,
-      'Is this the try that was just named? Say it once, as in "DC 15 athletics to catch a root at 20 ft".',
-    );
-  }
 }
 
-/** A check is rolled by every faller, or for them all by one who does not fall. */
-function readRoller(match: Match, check: Entries, line: Draft): void {
+/** Where the game rolls that skill for a catch, the words mean a handhold, whose DC is moved to the one that is said. */
+function readOwnCatch(match: Match, { skill, dc }: Entries, line: Draft): boolean {
+  const hold: Entries = { kind: 'handhold' };
+  const dcOf = (each: string): number | undefined => line.game.ownDc({ onTheWay: [{ ...hold, after: 0 }] }, each);
+  const rolled = ['athletics', 'reflex', 'acrobatics'].find((each) => each === (skill ?? each) && dcOf(each));
+  if (!rolled) return false;
+  const usual = dcOf(rolled) as number;
+  if (match.has('thing')) hold.name = line.typed(match.get('thing')).toLowerCase();
+  place(match.find('position'), hold, line);
+  if (dc !== undefined && dc !== usual) line.set(hold, 'dcShift', Number(dc) - usual, match);
+  line.things.push(hold);
+  const isChosen = line.game.description.inputs.faller.some(({ key }) => key === 'catchWith');
+  if (isChosen && (skill ?? dc)) line.later.push((_, fallers) => line.give(fallers, 'catchWith', rolled, match));
+  return true;
+}
+
+/** A diver rolls once. The game's check stands, unless another DC is said: then the one that is said takes its place. */
+function readOwnDive(check: Entries, height: number | undefined, fallers: readonly Person[], line: Draft): boolean {
+  const { skill = 'athletics', dc, pass } = check;
+  if (pass !== 'unhurt' || skill !== 'athletics' || fallers.some(({ keys }) => keys.intent !== 'dive')) return false;
+  const usual = line.game.ownDc({ ...(height && { height }), intent: 'dive', onto: 'water' }, skill);
+  if (usual === undefined) return false;
+  if (dc === undefined || dc === usual) line.checks.splice(line.checks.indexOf(check), 1);
+  else for (const { keys } of fallers) delete keys.intent;
+  return true;
+}
+
+/** A check is rolled by every faller, or for them all by one who does not fall. That one is returned. */
+function helperOf(match: Match, line: Draft): Person | undefined {
   const { people, stage } = line.subject;
-  const hasVerb = match.has('rolls', 'belays') && !line.joiners.has(',') && stage !== 'pushed' && stage !== 'unsure';
-  const named = match.has('by') ? objectsOf(match.get('by'), line) : stage === 'named' || hasVerb ? people : [];
-  const rollers = named.filter((person) => person !== line.unnamed);
+  const hasVerb = match.has('rolls', 'belays') && !line.joiners.has(',') && stage !== 'pushed';
+  const rollers = (stage === 'named' || hasVerb ? people : []).filter((person) => person !== line.unnamed);
   const targets = objectsOf(match.find('caught'), line);
   const [roller, another] = rollers;
-  const othersFall = line.saysFall || line.fallers.length > 0;
-  const helper =
-    !roller?.parts.has('falls') && (othersFall || match.has('caught', 'belays', 'by')) ? roller : undefined;
-  if (helper) turnToHelpers(rollers, targets, 'grabbing', line);
+  const isForOthers = line.saysFall || line.fallers.length > 0 || match.has('caught', 'belays');
+  const helper = isForOthers && !roller?.parts.has('falls') ? roller : undefined;
+  if (helper) turnToHelpers(rollers, targets, line);
   else if (match.has('caught', 'belays')) line.refuse(match, 'Who rolls it? Put a name before it.');
   line.later.push((_, fallers) => {
     const areAll = (some: readonly Person[]): boolean =>
@@ -121,6 +137,6 @@ function readRoller(match: Match, check: Entries, line: Draft): void {
     if (helper ? fallers.includes(helper) || another || !areAll(targets) : !areAll(rollers)) {
       line.refuse(match, 'A check counts for everyone who falls. Give the others a line of their own.');
     }
-    if (helper) check.by = helper;
   });
+  return helper;
 }

@@ -1,55 +1,61 @@
+import type { Entries } from '../../input/raw.ts';
 import type { Draft } from '../draft.ts';
 import type { Match } from '../match.ts';
 import type { Grammar } from './grammar.ts';
 
+const NO_SURFACE = 'This is not a known surface. Give its further damage straight after it, as in "plus 10d10".';
+
 /** Damage on top of the fall's own, as from spikes. */
 export const EXTRA: Grammar = {
   patterns: {
-    damage:
-      '[extra | more | additional | bonus] [<damageType>] [damage | dmg] [extra] [[from | for | of] [the] <spikes>]',
-    sourceOfDamage:
-      'extra | more | additional | <spikes> | <damageType> | [damage] (extra | (from | for | of) [the] <spikes>)',
-    extra: `(plus | + | [an] extra [damage] [: | of] | [an] additional) <dice:amount> <damage>
-      | <dice:amount> &<sourceOfDamage> <damage>
-      | extra [damage] [: | of] <number:amount> <damage>
-      | (an extra <number:amount> | <number:amount> (extra | more) | <signed:amount>) [<damageType>] damage`,
-    dealing: 'for | dealing | doing | worth | : | [that | which] (deal | deals | do | does)',
+    damage: '[extra | more] [<damageType>] [damage | dmg] [extra] [[from | of] [the] <spikes>]',
+    extra: `(plus | + | [an] (extra | additional) [damage] [: | of]) <dice:amount> <damage>
+      | <dice:amount> &(extra | more | <spikes> | <damageType>) <damage>
+      | ([an] extra [damage] <number:amount> | <signed:amount> &(<damageType> | damage)) <damage>`,
+    dealt: '[for | dealing | doing | : | [that | which] (deal | deals)] <dice:amount> <damage>',
+    harmful: '[<landing>] [<article>] [(<heap> | <pit>) of] <harm> [<pit> | <heap>]',
   },
   phrases: [
     {
       forms: {
         'plus 2d6 fire damage': '[with | for | <takes>] <extra> [<bottom>]',
+        'into lava for 10d10': '<harmful> [,] (<extra> | <dealt>)',
       },
-      topic: 'ground',
+      topic: 'extra',
       read: readExtra,
     },
     {
       // Bare dice are extra damage only after spikes or rocks. Elsewhere they may be a guess at the fall's own.
-      forms: {
-        'that deal 2d6': '[<dealing>] <dice:amount> <damage>',
-        'for 5 damage': '[<dealing>] <number:amount> [<damageType>] damage',
-        '(2d6)': '<open> <dice:amount> <damage> <close>',
-      },
-      topic: 'ground',
+      forms: { 'that deal 2d6': '<dealt> | <open> <dealt> <close>' },
+      topic: 'extra',
       read(match, line) {
-        const surface = line.previous === 'thing' ? line.things.at(-1) : line.scene;
-        if (!surface?.hazards || !line.follows('ground', 'bareGround', 'pit', 'thing')) {
+        if (!line.scene.hazards || !line.follows('ground', 'bareGround', 'pit')) {
           line.refuse(match, `Is this damage on top of the fall's own? If so, write it as in "plus 2d6".`);
         }
         readExtra(match, line);
       },
     },
+    {
+      forms: { 'into lava': '<harmful>' },
+      read: (match, line) => line.refuse(match.get('harm'), NO_SURFACE),
+    },
   ],
 };
 
+/** The parts of a surface's `extra`, in their long form. */
+export function partsOf(extra: unknown): Entries[] {
+  return [extra ?? []].flat().map((part) => (typeof part === 'object' ? (part as Entries) : { damage: part }));
+}
+
 function readExtra(match: Match, line: Draft): void {
-  const thing = line.things.at(-1);
-  const isAfterLedge = line.previous === 'thing' && thing?.kind === 'ledge' && !match.has('bottom');
-  if (isAfterLedge && !line.continues('thing')) {
-    line.refuse(match, 'Is this on the ledge? If so, leave out the comma. If not, add "at the bottom".');
+  const { scene } = line;
+  if (line.follows('thing') && line.things.at(-1)?.kind === 'ledge' && !match.has('bottom')) {
+    line.refuse(match, 'Is this on the ledge? If it is not, add "at the bottom".');
   }
   const amount = match.get('amount');
-  const value = amount.value.includes('d') ? amount.value : line.number(amount);
-  line.set(isAfterLedge ? thing : line.scene, 'extra', value, match);
-  if (isAfterLedge) line.topic = 'thing';
+  const damage = amount.value.includes('d') ? amount.value : line.number(amount);
+  const type = match.find('damageType')?.value;
+  const part = type ? { damage, type } : damage;
+  scene.extra = scene.extra === undefined ? part : [...partsOf(scene.extra), ...partsOf(part)];
+  line.sources.push({ key: type ? 'damage' : 'extra', value: damage, span: match });
 }

@@ -1,14 +1,15 @@
-import type { Entries } from '../../input/raw.ts';
+import { type Entries, peek } from '../../input/raw.ts';
+import { findFeature } from '../../scene/feature.ts';
 import type { Draft, Person } from '../draft.ts';
 import type { Match } from '../match.ts';
-import type { Grammar } from './grammar.ts';
-import { describeSubject } from './subject.ts';
+import { type Grammar, refusing } from './grammar.ts';
 
 /** What is true of a creature: its numbers, its state and its features. */
 export const FACTS: Grammar = {
   patterns: {
-    fact: `<hitPoints> | <fullHealth> | <monk> | <rankedCatFall> | <rope> | <favoured> | <numberFact> | <reactionFact>
-      | <choice> | <lengthFact> | <flagFact> | <textFact> | <materialFact> | <noHandholds> | <noCast>`,
+    fact: `<hitPoints> | <monk> | <rankedCatFall> | <rope> | <favoured> | <numberFact> | <reactionFact>
+      | <choice> | <lengthFact> | <flagFact> | <textFact> | <materialFact> | <typedDefence> | <feature>
+      | <catFall>`,
 
     hitPoints: `<hpWord> [: | is | at] <fraction>
       | <fraction> <hpWord> [left | remaining]
@@ -27,52 +28,47 @@ export const FACTS: Grammar = {
       | monklevel [:] <number>`,
     rankedCatFall: '<catFall> [: | at | ,] <rank> | <catFall> <open> <rank> <close> | <rank> [in | with] <catFall>',
     rope: `<tied> [with | on | at | to | by] [a] <length> [[of] <ropeWord>]
-      | <ropeWord> [: | of | is] <length> [long]
+      | <ropeWord> [: | of | is] <length> [long] !<fallNoun>
       | <length> [of] <ropeWord> !<length> !<breaks>`,
     favoured: '(favored | favoured) terrain [:] (<terrain> | <word:terrain>) [,] <numberFact> {<numberFact>}',
     reactionFact: '[<casts> [his | her | their | my]] <reaction>',
     lengthFact: '[the fall is] <lengthKey> [:] <length> [of the fall]',
     // "Knocked out of a tree" is a push.
-    flagFact: `(<flagKey> [: <yesOrNo>] | (no | not | without) <flagKey:denied>) [(to | against) <defendedDamage>]
-      !of !(the <place>)
-      | <flagKey> on [the] (<checkWord> | <saveWord> | checks)
-      | &(fly speed | flying speed | can fly) <flagKey> [of] (<length> | !<ownNumber> <number>)`,
+    flagFact: `!((fly speed | can fly | flying) [of] (<length> | <number>))
+      (<flagKey> [: <yesOrNo>] | (no | not | without) <flagKey:denied> | <defence> (to | against) <defendedDamage>)
+      !of !(the <place>)`,
+    defence: '&(resistant | resistance | immune | immunity | vulnerable | vulnerability) <flagKey>',
+    typedDefence: '<defence> to <damageType> [damage]',
     textFact: '<textKey> : <word>',
     materialFact: '<materialKey> [:] <material>',
   },
   phrases: [
     {
       forms: {
-        'is still at 12 hp': `[each | both | all] [<while>] [(<be:verb> | <have:verb>) [got]]
+        'is still at 12 hp': `[each | both | all] [while] [(<be:verb> | <have:verb> !(<with> <rope>)) [got]]
           {already | still | also | both | each | all | now | only} [<with>] <fact> [each | apiece]`,
+        'is small': '<be:verb> <sizeName>',
       },
       topic: 'fact',
       read(match, line) {
-        readFact(match.get('fact'), line, (key) => ownersOf(key, match, line));
-        if (match.has('verb')) describeSubject(line);
+        if (match.has('fact')) readFact(match.get('fact'), line, (key) => ownersOf(key, match, line));
+        else line.give(ownersOf('size', match, line), 'size', match.get('sizeName').value, match);
+        if (match.has('flagFact') && !match.has('verb')) line.topic = 'state';
+        // After "is", a height or a surface no longer means that the subject falls.
+        if (match.has('verb') && line.subject.stage === 'named') line.turnTo(line.subject.people, 'described');
       },
-    },
-  ],
-  refusals: [
-    {
-      forms: {
-        'drops a 20 ft rope': '<auxiliaries> (<drops> | <grabs>) (a | an) <fact>',
-        'drops feather fall': '<auxiliaries> <drops> (<spell> | rage)',
-        'drops 10 hp': '<auxiliaries> <drops> <number> <hpWord> !<number>',
-      },
-      reason: 'Say how things stand when the fall starts, as in "on a 20 ft rope" or "at 10 hp".',
     },
     {
       forms: {
-        'has cat fall': '[<have> | with] <catFall>',
+        'drops a 20 ft rope':
+          '<auxiliaries> (<drops> | <grabs> | <have>) (a | an) <rope> | <length> <ropeWord> <length>',
+        'drops 10 hp': '<auxiliaries> <drops> (<spell> | rage | <number> <hpWord> !<number>)',
       },
-      reason: 'Give the rank: trained, expert, master or legendary.',
+      read: refusing('Say how things stand when the fall starts, as in "on a 20 ft rope" or "at 10 hp".'),
     },
     {
-      forms: {
-        '22 hp 40': '!<afterVerb> !<fact> <number> <numberKey> !<signed> <number> !/ !of !out',
-      },
-      reason: 'Which number is the height? Give it its unit, as in "40 ft".',
+      forms: { '22 hp 40': '!<afterVerb> !<fact> <number> <numberKey> !<signed> <number> !/ !of !out' },
+      read: refusing('Which number is the height? Give it its unit, as in "40 ft".'),
     },
   ],
 };
@@ -91,23 +87,32 @@ const FORMS: Readonly<Record<string, (form: Match, line: Draft) => Entries>> = {
   reactionFact: (form) => ({ reaction: form.get('reaction').value }),
   choice: ({ value }) => Object.fromEntries([value.split(/=(.*)/, 2)]),
   lengthFact: (form, line) => ({ [form.get('lengthKey').value]: line.feet(form.get('length')) }),
-  flagFact: flagKeys,
+  flagFact: (form) => ({ [form.value]: !form.has('denied') && form.find('yesOrNo')?.value !== 'no' }),
+  typedDefence: (form) => ({ [`${form.value}To`]: form.get('damageType').value }),
   textFact: (form, line) => ({ [form.get('textKey').value]: line.typed(form.get('word')) }),
   materialFact: (form) => ({ [form.get('materialKey').value]: form.get('material').value }),
-  noHandholds: () => ({ handholds: 'none' }),
-  noCast: () => ({ cast: false }),
 };
 
 /** Gives the keys of one `fact` to those whom it is said of. A ruleset's own input may be the scene's. */
 export function readFact(fact: Match, line: Draft, owners: (key: string) => readonly Person[]): void {
   const form = fact.parts[0] as Match;
-  if (form.name === 'fullHealth') {
-    for (const { keys, member } of owners('hp'))
-      if (member?.health.maxHp) line.set(keys, 'hp', member.health.maxHp, fact);
+  if (/^(feature|catFall)$/.test(form.name)) addFeature(owners('features'), form.value);
+  // "Raging" means resistant in any game. Where it is a feature too, that also counts against spikes.
+  const feature = form.name === 'flagFact' && findFeature(line.typed(form), line.game.description.features);
+  if (feature) {
+    const people = owners('features');
+    line.later.push(() => line.scene.extra && addFeature(people, feature.name));
   }
   for (const [key, value] of Object.entries(FORMS[form.name]?.(form, line) ?? {})) {
     if (key.startsWith('scene.')) line.set(line.scene, key.slice('scene.'.length), value, fact);
     else line.give(owners(key), key, value, fact);
+  }
+}
+
+/** A feature that the line names is added to those on the sheet. */
+function addFeature(people: readonly Person[], name: string): void {
+  for (const { keys, member } of people) {
+    keys.features = [...new Set([keys.features ?? peek(member?.faller, 'features') ?? [], name].flat())];
   }
 }
 
@@ -117,63 +122,26 @@ function numberKeys(form: Match, line: Draft): Entries {
     const save = key === 'dex' ? 'reflex' : 'fortitude';
     line.refuse(form, `This looks like a bonus. Give the score, as in "${key} 16", or the save, as in "${save} +3".`);
   }
-  if (/^(fly|climb|swim) /i.test(line.typed(form)) && /^[2-9]\d|^\d{3}/.test(number.value)) {
-    line.refuse(form, 'This looks like a speed. If it is a bonus, give it its sign.');
-  }
-  if (/sav(e|ing)/i.test(line.typed(form)) && /^\d\d/.test(number.value) && !form.has('bonusWord')) {
-    line.refuse(form, 'Is this a bonus or a DC? Write it as in "reflex +12" or "DC 12 reflex for half".');
-  }
-  if (key === 'initiative' && number.value.startsWith('+'))
-    line.refuse(form, 'Give the count of the turn, not the bonus.');
-  if (key === 'hp' && number.value.startsWith('+'))
-    line.refuse(form, 'Give the hit points as they stand, with no sign.');
-  return { [key]: line.number(number) };
+  // "Fly 60" is a speed, "dex save 15" may be a DC, and "initiative +3" is no count.
+  const isBare = /^(fly|climb|swim) [2-9]?\d\d|sav(e|ing).* \d\d/i.test(line.typed(form)) && !form.has('bonusWord');
+  if (isBare) line.refuse(form, 'Is this a bonus? If so, give it its sign, as in "reflex +12".');
+  if (/^(initiative|hp)$/.test(key) && number.value.startsWith('+')) line.refuse(form, 'Give this with no sign.');
+  // A creature that is dying has no hit points left, whatever its sheet says.
+  return { [key]: line.number(number), ...(key === 'dying' && line.number(number) > 0 && { hp: 0 }) };
 }
 
-function flagKeys(form: Match, line: Draft): Entries {
-  const flag = form.find('flagKey') ?? form.get('denied');
-  if (form.has('defendedDamage') && !DEFENCES.includes(flag.value)) {
-    line.refuse(form, 'Only "resistant", "vulnerable" and "immune" go with a kind of damage.');
-  }
-  return { [flag.value]: flag.name === 'flagKey' && form.find('yesOrNo')?.value !== 'no' };
-}
-
-const DEFENCES = ['resistant', 'vulnerable', 'immune', 'resistance', 'weakness'];
-const ONLY_FOR_FALLERS = [
-  'rope',
-  'monkLevel',
-  'catFall',
-  'floats',
-  'shorterBy',
-  'canFly',
-  'fly',
-  'reaction',
-  'acrobatics',
-];
-const ROLLED_WITH: Readonly<Record<string, readonly string[]>> = {
-  grabbing: ['athletics', 'reflex', 'initiative', 'catchWith', 'advantage', 'disadvantage'],
-  casting: ['concentration', 'initiative'],
-};
+const ROLLED_WITH = ['athletics', 'reflex', 'concentration', 'initiative', 'advantage', 'disadvantage'];
 
 /** Whom a fact with no name beside it is about. Where the clause has two who could own it, it is refused. */
 function ownersOf(key: string, match: Match, line: Draft): readonly Person[] {
-  const { subject, other, fallers } = line;
-  const ask = (): never => line.refuse(match, 'Who is this said of? Put it in brackets after the name.');
-  if (line.isOnHelper) {
-    if (ONLY_FOR_FALLERS.includes(key) || DEFENCES.includes(key)) {
-      return fallers.length > 1 ? ask() : [fallers[0] ?? other?.people[0] ?? line.unnamed];
-    }
-    const fallerMayRoll = line.joiners.has(',') && line.things.length + line.checks.length > 0;
-    return ROLLED_WITH[subject.stage]?.includes(key) && !fallerMayRoll ? subject.people : ask();
+  const { people, stage } = line.subject;
+  const isHelpers = ROLLED_WITH.includes(key) && line.things.length + line.checks.length === 0;
+  if (line.isOnHelper ? !isHelpers : line.hasOther && (stage !== 'pushed' || ROLLED_WITH.includes(key))) {
+    line.refuse(match, 'Who is this said of? Put it in brackets after the name.');
   }
-  if (other?.role === 'landedOn' && !ONLY_FOR_FALLERS.includes(key)) {
-    return key === 'reflex' && line.previous === 'landedOn' && !other.people[0]?.member ? other.people : ask();
-  }
-  // "Brann shoves Odo with advantage" and "Brann knocks Odo flying"
-  if (other?.role === 'pusher' && line.continues('verb') && /athletics|advantage|canFly/.test(key)) ask();
   const mayBeOutcome = /helpless|dead|dying/.test(key) || match.find('with')?.value === 'down to';
-  if (subject.stage === 'falling' && line.joiners.has('and') && line.previous !== 'fact' && mayBeOutcome) {
+  if (stage === 'falling' && line.joiners.has('and') && !line.follows('fact', 'state') && mayBeOutcome) {
     line.refuse(match, 'Is this before the fall or after it? If before, put it first.');
   }
-  return subject.people;
+  return people;
 }

@@ -1,5 +1,5 @@
 import type { Entries } from '../../input/raw.ts';
-import { assign, type Draft } from '../draft.ts';
+import { assign, type Draft, pointerTo } from '../draft.ts';
 import type { Match } from '../match.ts';
 import type { Grammar } from './grammar.ts';
 import { readHeight } from './height.ts';
@@ -7,115 +7,72 @@ import { implyFall } from './subject.ts';
 import { peopleIn } from './who.ts';
 
 const AT_THE_BOTTOM = 'Is this what is landed on? If so, write "onto" or "into" before it.';
-const GIVE_THE_ANGLE = 'Give its angle, as in "onto a 50 degree slope".';
+/** The angle of a steep slope, in a game that does not say where steep begins. */
+export const STEEP = 45;
 
 /** Where the fall ends: the surface, what covers it, and who stands there. */
 export const GROUND: Grammar = {
   patterns: {
-    slopeAngle: '<number:angle> <degrees>',
-    groundWords: `{<floorOf:madeOf> &floor | <groundWord> | <rough> | <madeOf> | <slopeAngle> | deep
-      | <wooded:trees> &(<slope> | <slopeAngle> | ground) | !<material> <soft> &<material>
-      | steep &<slopeAngle> | (<place> | <tallPlace>) <possessive>}`,
+    slopeAngle: '<number:angle> <degrees> [or (more | greater | steeper)]',
+    slopeAhead: '[<article>] <groundWords> [<hazard> | <material>] !roof <slope>',
+    groundWords: `{<floorOf:madeOf> &floor | <groundWord> | <rough> | <madeOf> | <slopeAngle> | deep | <steepness>
+      | <wooded:trees> | !<material> <soft> &<material>}`,
     // The material of "iron spikes" is not the ground's.
     stuff: `[<material:ofSpikes> | <madeOf:ofSpikes>] <spikes>
       | floor of <article> <floorOf:madeOf>
-      | [<material> | courtyard | street] <material> [<plainGround> | <area> | <slope>]
-      | <hazard> | <trees> | <plainGround> | <field> | <area> | <slope> [(of | at) <slopeAngle>]`,
-    ground: `[<article>] <groundWords> [(<heap> [full] of | <area> <coveredWith>) <groundWords>] <stuff>
-      [of <article> (ship | boat | cave | cavern | <pit>)]`,
+      | [<material>] <material> [<plainGround> | <area> | <heap> | <slope> | face]
+      | [<hazard> &<slope>] <slope> [(of | at) <slopeAngle>]
+      | <hazard> | <trees> | <plainGround> | <field> | <area>`,
+    ground: '[<article>] <groundWords> [(<heap> [full] of | <area> <coveredWith>) <groundWords>] <stuff>',
     depth: '[<roughly>] <length> (of | deep [of])',
-    bottom: `[far | down] below | beneath | underneath | down there
-      | at the (bottom | base | foot) [of the (<tallPlace> | <pit>)]`,
-    landing:
-      '<auxiliaries> (<lands> [hard | [flat] on (his | her | their | my) (back | face)] [down] <ontoWord> | <hits>) | <ontoWord> | (onto | surface) : | surface',
+    bottom: '[far | down] below | beneath | underneath | at the (bottom | base | foot) | growing on (it | the surface)',
+    landing: '<auxiliaries> (<lands> <ontoWord> | <hits>) | <ontoWord>',
   },
   phrases: [
     {
       forms: {
         'lands in 10 ft of water': '<landing> [[<article>] (<depth> | <length>)] <ground> [<bottom>]',
-        'onto a stone ledge':
-          '[<auxiliaries> <lands>] <ontoWord> [<article>] (<material> | <madeOf>) (ledge | balcony | shelf) [<bottom>]',
+        'down a steep slope': 'down &<slopeAhead> <ground>',
       },
       topic: 'ground',
       read(match, line) {
         // "On the ice" may be where someone stands.
         const isLoose = !match.has('lands', 'bottom') && /^(on|in)$/.test(match.find('ontoWord')?.value ?? '');
-        const hasFallen = line.heights.length > 0 || line.saysFall;
         const mayBeSlippedOn = line.scene.cause === 'slip' && match.find('ontoWord')?.value === 'on';
-        if (isLoose && (!hasFallen || mayBeSlippedOn || line.continues('origin', 'thing', 'grab', 'person')))
-          line.refuse(match, AT_THE_BOTTOM);
+        const mayBeStart = !line.hasHeight || mayBeSlippedOn || line.continues('origin', 'thing', 'person');
+        if ((isLoose && mayBeStart) || line.follows('help')) line.refuse(match, AT_THE_BOTTOM);
         implyFall(line);
-        const isAfterTeleport = line.previous === 'spell' && line.spell?.effect === 'teleport';
-        if (isAfterTeleport && !line.continues('spell')) {
-          line.refuse(match, 'If the teleport arrives there, leave out the comma. If not, put this before the spell.');
-        }
-        if (!isAfterTeleport) return readLanding(match, line);
-        readGround(match, line.spell as Entries, line);
-        line.topic = 'spell';
+        // "Onto rocks, then into the river" is two landings, although its keys do not clash.
+        if (line.scene.onto ?? line.scene.hazards) line.refuse(match, 'A fall lands once. Name one surface.');
+        readGround(match, line.scene, line);
       },
     },
     {
-      forms: {
-        'with rocks at the bottom': '[there <be> | <coveredWith>] [<depth>] <ground> [[<be>] <bottom>]',
-      },
+      forms: { 'with rocks at the bottom': '[there <be> | <coveredWith>] [<depth>] <ground> [<bottom>]' },
       topic: 'bareGround',
       read: readBareGround,
     },
     {
       forms: {
-        'into a 20 ft spiked pit': `([<auxiliaries> <lands>] (<ontoWord> [the bottom of] | at the bottom of) | down)
-          [<article>] {<placeWord>} [<size>] {<placeWord>} [<spiked>] <pit> [[,] <length:height> deep]`,
-        'the pit is 30 ft deep': '!<afterVerb> [<article>] [<size>] [<spiked>] <pit> [[, | <be>] <length:height> deep]',
+        'into a 20 ft spiked pit': `(into | &<afterVerb> in | down | !<afterVerb>) [<article>] {<placeWord>} [<size>] {<placeWord>}
+          [<spiked>] <pit> [[,] <length:height> deep]`,
       },
       topic: 'pit',
       read(match, line) {
         implyFall(line);
-        for (const height of match.all('height')) readHeight(height, line, true);
+        for (const height of match.all('height')) readHeight(height, line);
         if (match.has('spiked')) addSpikes(line.scene, match, line);
       },
     },
     {
       forms: {
-        'into the cellar': '[down] into <article> <room> [<bottom>]',
-      },
-      topic: 'ground',
-      read: (_, line) => implyFall(line),
-    },
-    {
-      forms: {
-        'through the trees': '[<auxiliaries> <lands>] (<through> | among | in among) [<article>] <groundWords> <trees>',
-        wooded: '<wooded>',
-      },
-      topic: 'ground',
-      read: (match, line) => line.set(line.scene, 'trees', true, match),
-    },
-    {
-      forms: {
-        'no trees': '(no | without) (<trees> | <hazard> | <spikes>)',
-      },
-      topic: 'ground',
-      read: (match, line) => line.set(line.scene, match.has('trees') ? 'trees' : 'hazards', false, match),
-    },
-    {
-      forms: {
-        'which is 10 ft deep': '[[it | that | which] <be>] [<roughly>] <length> deep | <open> <length> deep <close>',
-        'depth 10': 'depth [of | : | is] (<length> | <number:length>)',
+        '10 ft deep': '[<roughly>] <length> deep | depth [of | : | is] (<length> | <number:length>)',
+        'slope 50': '(slope | sloping | sloped) [of | : | at] (<slopeAngle> | <number:angle>)',
+        'through the trees': '(<through> | among) [<article>] <groundWords> <trees>',
       },
       topic: 'ground',
       read(match, line) {
-        if (line.previous === 'thing') line.refuse(match, 'Put the depth beside what is landed on.');
-        if (line.previous === 'pit') readHeight(match.get('length'), line, true);
-        else line.set(line.scene, 'depth', line.feet(match.get('length')), match);
-      },
-    },
-    {
-      forms: {
-        'down a 50 degree slope': 'down [<article>] <slopeAngle> [<madeOf>] <slope>',
-        'slope 50': '(slope | sloping | sloped) [of | : | at] <number:angle> [<degrees>]',
-      },
-      topic: 'ground',
-      read(match, line) {
-        if (line.continues('origin', 'thing')) line.refuse(match, AT_THE_BOTTOM);
+        if (line.follows('thing', 'pit') || line.continues('origin')) line.refuse(match, AT_THE_BOTTOM);
         readGround(match, line.scene, line);
       },
     },
@@ -123,93 +80,49 @@ export const GROUND: Grammar = {
       // With no party, any capital makes a name, so "onto Lava" must not be taken for a creature.
       forms: {
         'lands on an ogre': `[<auxiliaries> <lands>] (onto | on to | on | upon | on top of)
-          !<newName> <mention> !(<and> <one> !<verbAhead>) [<bottom>]`,
+          !<newName> <mention> !(<and> <one> !<verbAhead>) !<verbAhead> [<bottom>]`,
       },
-      topic: 'landedOn',
-      read: readLandedOn,
-    },
-  ],
-  refusals: [
-    {
-      forms: {
-        'into shallow water': '[<landing>] [<article>] <shallow> [<ground>]',
+      topic: 'ground',
+      read(match, line) {
+        implyFall(line);
+        const [below, another] = peopleIn(match.get('mention'), line);
+        if (line.isOnHelper) line.refuse(match, 'Who lands there? Put this beside the fall.');
+        if (!below || another || below.keys.count) return line.refuse(match, 'Only one creature can be landed on.');
+        line.give(line.subject.people, 'landsOn', pointerTo(below, true), match);
+        assign([below], 'helps');
+        line.hasOther = true;
+        line.later.push((_, fallers) => {
+          if (fallers.includes(below)) line.refuse(match, 'A creature that is landed on cannot fall too.');
+        });
       },
-      reason: 'Give its depth, as in "into 3 ft of water".',
-    },
-    {
-      forms: {
-        'down a steep slope': '[<landing> | down] [<article>] (steep | gentle | sloping) [<ground>]',
-      },
-      reason: GIVE_THE_ANGLE,
-    },
-    {
-      forms: {
-        'onto something soft': '[<landing>] [<article> | something] soft [<ground>]',
-      },
-      reason: 'Name the material, such as mud, hay or snow.',
     },
   ],
 };
 
-/** "Onto rocks, then into the river" is two landings, although its keys do not clash. */
-function readLanding(match: Match, line: Draft): void {
-  const { onto, hazards } = line.scene;
-  readGround(match, line.scene, line);
-  const isAnother = (onto ?? hazards) !== undefined && (onto !== line.scene.onto || hazards !== line.scene.hazards);
-  if (line.hasLanded && isAnother)
-    line.refuse(match, 'A fall lands once. For an impact before that, write it as in "ledge at 20 ft".');
-  line.hasLanded = true;
-}
-
+/** A surface with no "onto" is sure only where it can be about nothing but the bottom. */
 function readBareGround(match: Match, line: Draft): void {
-  const thing = line.things.at(-1);
-  const covers = match.has('coveredWith');
-  if (covers && !match.has('bottom') && line.continues('thing') && thing?.kind === 'ledge') {
-    line.topic = 'thing';
-    readGround(match, thing, line);
-    return;
-  }
-  // "Off a roof covered in snow" and "ledge at 20 ft, stone" may not be about the bottom.
-  const isOfPlace = line.previous === 'thing' || (line.previous === 'origin' && (covers || line.continues('origin')));
-  // "Jumps the river" and "falls with a rock"
-  const isObject =
-    match.get('ground').has('article') &&
-    (covers ? !line.continues('pit', 'ground') : line.joiners.size === 0 && line.previous !== undefined);
-  const isOfNothing = match.find('coveredWith')?.value === 'of' && !line.continues('pit', 'ground', 'height');
-  // "The forest floor" and "the river bottom"
-  const isPartOfName =
-    line.joiners.size === 0 &&
-    line.follows('ground', 'bareGround') &&
-    match.get('stuff').parts[0]?.name === 'plainGround';
-  if (isOfNothing || isPartOfName || ((isOfPlace || isObject) && !match.has('bottom')))
-    line.refuse(match, AT_THE_BOTTOM);
+  // "Off a roof covered in snow", "ledge at 20 ft, stone", "jumps the river" and "the forest floor"
+  const runsOn = line.joiners.size === 0 && line.previous !== undefined;
+  const isOfOther = match.has('coveredWith')
+    ? !line.follows('pit', 'ground', 'bareGround') && (line.follows('origin') || match.get('ground').has('article'))
+    : runsOn && (line.follows('origin') || match.has('article', 'plainGround', 'area'));
+  if ((isOfOther || line.follows('thing')) && !match.has('bottom')) line.refuse(match, AT_THE_BOTTOM);
   readGround(match, line.scene, line);
 }
 
-function readLandedOn(match: Match, line: Draft): void {
-  implyFall(line);
-  const [below, another] = peopleIn(match.get('mention'), line);
-  if (line.isOnHelper) line.refuse(match, 'Who lands there? Put this beside the fall.');
-  if (!below || another || below.keys.count) line.refuse(match, 'Only one creature can be landed on.');
-  line.give(line.subject.people, 'landsOn', below, match);
-  assign([below], 'helps');
-  line.other = { people: [below], role: 'landedOn' };
-  line.later.push((_, fallers) => {
-    if (fallers.includes(below)) line.refuse(match, 'A creature that is landed on cannot fall too.');
-  });
-}
-
-/** Gives a surface its keys from the words that describe it. */
+/** Gives a surface its keys from the words that describe it. What the game does not count need not be said. */
 export function readGround(match: Match, surface: Entries, line: Draft): void {
   const material = materialOf(match, line);
-  const angle = match.find('angle');
-  const area = match.find('area');
-  if (match.has('slope') && !angle && !material) line.refuse(match, GIVE_THE_ANGLE);
-  if (area && !material && !angle && !match.has('rough')) {
-    line.refuse(area, 'What is it made of? Put a material before it, such as stone, wood or earth.');
+  const steep = Number(line.game.setting('steepSlope') ?? STEEP);
+  if (match.has('angle')) line.set(surface, 'slope', line.number(match.get('angle')), match);
+  else if (match.find('steepness')?.value === 'steep') line.set(surface, 'slope', steep, match);
+  else if (match.has('slope') && !match.has('steepness') && !material && line.game.counts({ slope: steep })) {
+    line.refuse(match, 'How steep is it? Write "a steep slope" or "a gentle slope", or give its angle.');
+  }
+  if (match.has('area') && !material && !match.has('rough', 'angle') && line.game.counts({ onto: 'stone' })) {
+    line.refuse(match.get('area'), 'What is it made of? Put a material before it, such as stone, wood or earth.');
   }
   if (material) line.set(surface, 'onto', material, match);
-  if (angle) line.set(surface, 'slope', line.number(angle), match);
   if (match.has('length')) line.set(surface, 'depth', line.feet(match.get('length')), match);
   if (match.has('trees')) line.set(surface, 'trees', true, match);
   if (match.has('spikes', 'spiked')) addSpikes(surface, match, line);
@@ -219,12 +132,10 @@ export function readGround(match: Match, surface: Entries, line: Draft): void {
 /** "Muddy water" is water, but "snowy stone", "soft grass" and "the river bank" could each be two things. */
 function materialOf(match: Match, line: Draft): string | undefined {
   const nouns = match.all('material').map(({ value }) => value);
-  const isWater = line.rules.materials[nouns.at(-1) ?? ''] === 'water';
-  const materials = new Set([...nouns, ...(isWater ? [] : match.all('madeOf').map(({ value }) => value))]);
-  const isBesideWater =
-    isWater && (match.has('area', 'slope') || /bottom|floor/.test(match.find('plainGround')?.value ?? ''));
-  const isSoftened = match.has('soft') && line.rules.materials[nouns.at(-1) ?? ''] !== 'soft';
-  if (materials.size > 1 || isBesideWater || isSoftened)
+  const kind = line.game.description.materials[nouns.at(-1) ?? ''];
+  const materials = new Set([...nouns, ...(kind === 'water' ? [] : match.all('madeOf').map(({ value }) => value))]);
+  const isBesideWater = kind === 'water' && match.find('stuff')?.parts.some(({ name }) => name !== 'material');
+  if (materials.size > 1 || isBesideWater || (match.has('soft') && kind !== 'soft'))
     line.refuse(match, 'This could be more than one surface. Name the one that is hit.');
   return [...materials][0] ?? (match.has('hazard', 'rough') ? undefined : match.find('field')?.value);
 }

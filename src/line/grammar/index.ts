@@ -1,41 +1,30 @@
 import { CHECKS } from './checks.ts';
 import { EXTRA } from './extra.ts';
 import { FACTS } from './facts.ts';
-import { GRABS } from './grabs.ts';
-import type { Grammar, Phrase, Refusal } from './grammar.ts';
+import type { Grammar } from './grammar.ts';
 import { GROUND } from './ground.ts';
 import { HEIGHT } from './height.ts';
+import { HELP } from './help.ts';
+import { QUESTIONS } from './questions.ts';
 import { SETTING } from './setting.ts';
-import { SPELLS } from './spells.ts';
 import { SUBJECT } from './subject.ts';
 import { VERBS } from './verbs.ts';
 import { WAY } from './way.ts';
 
-let whole: Grammar | undefined;
+const PARTS = [SETTING, QUESTIONS, CHECKS, HELP, GROUND, EXTRA, FACTS, VERBS, HEIGHT, WAY, SUBJECT];
 
-/** At each point of a line the longest phrase wins. Of two as long, the earlier part wins, and a refusal loses. */
-export function grammar(): Grammar {
-  const parts = [SETTING, CHECKS, GRABS, SPELLS, GROUND, EXTRA, FACTS, VERBS, HEIGHT, WAY, SUBJECT];
-  whole ??= {
-    patterns: Object.assign({}, ...parts.map(({ patterns }) => patterns)),
-    phrases: [
-      ...parts.flatMap(({ phrases }) => phrases),
-      ...parts.flatMap(({ refusals = [] }) => refusals.map(refusing)),
-    ],
-  };
-  return whole;
-}
-
-function refusing({ forms, reason }: Refusal): Phrase {
-  return { forms, read: (match, line) => line.refuse(match, reason) };
-}
+/** At each point of a line the longest phrase wins. Of two as long, the earlier one wins. */
+export const GRAMMAR: Grammar = {
+  patterns: Object.assign({}, ...PARTS.map(({ patterns }) => patterns)),
+  phrases: PARTS.flatMap(({ phrases }) => phrases),
+};
 
 let spelledOut: Set<string> | undefined;
 
 /** The words that the patterns spell out themselves. */
 export function grammarWords(): ReadonlySet<string> {
   if (!spelledOut) {
-    const { patterns, phrases } = grammar();
+    const { patterns, phrases } = GRAMMAR;
     const sources = [...Object.values(patterns), ...phrases.flatMap(({ forms }) => Object.values(forms))].join(' ');
     spelledOut = new Set(sources.replace(/<.*?>/g, ' ').match(/[a-z']+/g));
   }

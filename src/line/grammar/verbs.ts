@@ -2,201 +2,127 @@ import { assign, type Draft, type Person } from '../draft.ts';
 import type { Span } from '../error.ts';
 import type { Match } from '../match.ts';
 import type { Grammar } from './grammar.ts';
+import { readHeight } from './height.ts';
 import { actors, subjectFalls } from './subject.ts';
 import { objectsOf } from './who.ts';
+
+/** A length up to this, straight after a push, is more likely that of the push than that of the fall. */
+const LONGEST_SHOVE = 15;
 
 /** Who falls, and why: jumps, slips, pushes and things that break. */
 export const VERBS: Grammar = {
   patterns: {
-    auxiliaries: '{<be> | <have> | <beforeVerb> | !<start> <together> | <manner>}',
-    // "Falls over 40 ft" gives no height, and "pushed backwards 10 ft" gives a distance along the ground.
-    direction: `{<manner> | straight | all the way | downward | downwards | overboard
-      | (backward | backwards) &<fromWord>
-      | !(<fromWord> (<origin> | <article>)) (down | off | over !<roughly> !<length> !<number>)
-      | in &(, | <end> | after)}`,
-    inCompany: 'after <objects> !<verbAhead> [<too>] | <too>',
-    agent: '[<article> | <possessive>] <force>',
-    byWhom: 'by (<objects> | [<article>] <force>)',
-    underWhom: '(under | beneath) (<objects> [<possessive> (feet | weight)] | (his | her | their) (feet | weight))',
+    auxiliaries: '{<be> | <have> | <beforeVerb> | !<start> <together>}',
+    // "Falls over 40 ft" gives no height.
+    direction: `{straight | overboard | !(<fromWord> (<origin> | <article>)) !(down <slopeAhead>)
+      (down | off | over !<roughly> !<length> !<number>)}`,
+    overEdge: '!down <fromWord> | into [<article>] <placeWords> [<spiked>] <pit>',
+    pushedTo: '[<roughly>] <length:shove> [<overEdge>] | <direction>',
+    leapedAt: `[across | over | for | to | between] <article> [<length> [wide]] {<placeWord> | next | other}
+      (<gap> | <pit> | <tallPlace> | <place>) | across`,
+    failedLeap: `<auxiliaries> <jumps> [<leapedAt>] [,] [and | but] <fallsShort>
+      | <auxiliaries> <jumps> <leapedAt> &([,] (and | but) (falls | fall | fell))
+      | <tries> <jumps> &([,] but (falls | fall | fell))
+      | <fallsShort> <article> (jump | leap) [<leapedAt>]`,
   },
   phrases: [
     {
       forms: {
-        'is going to jump down': '<auxiliaries> (<falls> | <slips> | <goes> <falls>) <direction> [<inCompany>]',
-        'goes overboard': '<auxiliaries> <goes> &(over | off | overboard | down) <direction> [<inCompany>]',
-        'slides … off the roof': '<auxiliaries> <slides> &(off | over) <direction> [<inCompany>]',
-        'crashes … 30 ft onto stone': '<auxiliaries> (crashes | crashed) [down] &(<length> (onto | into))',
+        'is going to jump down': '!<failedLeap> (<auxiliaries> | &<start> a) (<falls> | <slips>) <direction> [<too>]',
       },
       topic: 'verb',
       read(match, line) {
         const intent = match.find('falls')?.value ?? 'fall';
-        const areOthersFalling = line.fallers.some((faller) => !line.subject.people.includes(faller));
+        const isAgain = line.subject.stage === 'falling';
         // "Odo falls and Brann loses his grip" may be Brann's grip on Odo.
-        if (areOthersFalling && /grip|hold|hand/.test(match.find('slips')?.value ?? '') && !match.has('too')) {
-          line.refuse(match, 'Does this one fall too? If so, write "slips".');
-        }
-        leaveLedge(match, intent === 'fall' && !match.has('slips'), line);
+        const isAnother = !isAgain && line.fallers.some((faller) => !line.subject.people.includes(faller));
+        if (isAnother && match.has('slips')) line.refuse(match, 'Does this one fall too? If so, write "falls".');
+        if (isAgain && line.follows('thing')) line.refuse(match, 'Is this a second fall? Give it a line of its own.');
         const people = subjectFalls(match, line);
-        assign(objectsOf(match, line), 'helped');
-        if (intent === 'jump' && match.all('manner').some(({ value }) => value.startsWith('head'))) {
-          line.refuse(match, 'Is it a jump or a dive? Keep one.');
-        }
         if (match.has('slips')) force('slip', people, match, line);
-        else if (intent !== 'fall') intend(people, intent, match, line);
-        else if (line.joiners.has('but') && people.some((person) => person.intent)) {
-          line.refuse(match, 'Is it a jump or a fall? Keep one, or write "slips".');
-        }
+        else if (intent !== 'fall') line.give(people, 'intent', intent, match);
+        else if (isAgain && people.some(({ keys }) => keys.intent))
+          line.refuse(match, 'Is it a jump or a fall? Keep one.');
       },
     },
     {
-      // "Slips on the ice" says where the fall starts, not where it ends.
-      forms: {
-        'slips on the ice': '<auxiliaries> <slips> (on | in | over) (<site> | <ground> | <thingName> !<position>)',
-      },
-      topic: 'origin',
+      forms: { 'jumps the gap but misses': '<failedLeap>' },
+      topic: 'verb',
       read: (match, line) => force('slip', subjectFalls(match, line), match, line),
     },
     {
       forms: {
-        'so does Sly': '(so | as) (does | do | did) <objects>',
-        'along with Sly': '[along | together] with <objects> &(, | <end>)',
-        'taking Sly with him': '<takes> <objects> ([down] with <objectPronoun> | along | <too>)',
+        'is shot down': '[while] [<be>] [flying [and]] <auxiliaries> <downed> [while flying] &(<afloat> | <end>)',
       },
+      topic: 'origin',
+      read: (match, line) => void subjectFalls(match, line),
+    },
+    {
+      forms: { 'is shoved off': '<auxiliaries> <pushed> <pushedTo>' },
       topic: 'verb',
       read(match, line) {
-        const { people, stage } = line.subject;
-        if (stage !== 'falling' && stage !== 'implied') line.refuse(match, 'Say who falls before this.');
-        const joining = objectsOf(match.get('objects'), line);
-        const intent = people[0]?.intent;
-        if (intent && !match.has('takes')) intend(joining, intent, match, line);
-        line.turnTo([...new Set([...people, ...joining])], 'falling');
+        force('pushed', subjectFalls(match, line), match, line);
+        readShove(match, line);
       },
     },
     {
-      forms: {
-        'follows him': '<auxiliaries> <follows> [<objects>]',
-        too: '<too>',
-      },
+      forms: { 'by the ogre': 'by <objects>' },
       topic: 'verb',
       read(match, line) {
-        if (line.subject.stage === 'falling' && match.has('too')) return;
-        const leader = line.fallers.at(-1);
-        if (!leader || line.subject.stage !== 'named' || line.subjects.at(-2)?.includes(leader) !== true) {
-          return line.refuse(match, 'Say what is done, as in "falls" or "jumps".');
-        }
-        assign(objectsOf(match, line), 'helped');
-        const people = subjectFalls(match, line);
-        if (leader.intent) intend(people, leader.intent, match, line);
-      },
-    },
-    {
-      forms: {
-        'is shoved by Brann': '<auxiliaries> <pushed> <direction> [<byWhom>]',
-        'is dragged off': '<auxiliaries> <pulled:pushed> &(off | over | down | into) <direction> [<byWhom>]',
-        'is dropped by a roc': '<be> dropped <direction> [<byWhom>]',
-      },
-      topic: 'verb',
-      read(match, line) {
-        const people = subjectFalls(match, line);
-        if (match.has('pushed')) force('pushed', people, match, line);
-        if (match.has('objects')) blame(objectsOf(match, line), match, line);
-      },
-    },
-    {
-      forms: {
-        'by the wind': '<byWhom>',
-      },
-      topic: 'verb',
-      read(match, line) {
-        if (line.scene.cause !== 'pushed' || line.isOnHelper) line.refuse(match, 'Nobody was pushed before this.');
+        if (line.scene.cause !== 'pushed' || !line.continues('verb', 'origin'))
+          line.refuse(match, 'Nobody was pushed before this.');
         blame(objectsOf(match, line), match, line);
       },
     },
     {
-      forms: {
-        'has shoved Odo': '[<agent>] {<have> | <beforeVerb>} (<pushes> | <pushed> | <drops>) <objects> <direction>',
-        'is shoving Odo': '[<agent>] <be> {<beforeVerb>} <pushes> <objects> <direction>',
-        'a gust sends Odo flying': '[<agent>] <sends> <objects> (flying | tumbling | &<fromWord>) <direction>',
-      },
+      forms: { 'shoves Odo': '{<have> | <beforeVerb>} (<pushes> | <pushed>) !<objectPronoun> <objects> <pushedTo>' },
       topic: 'verb',
-      read: readPush,
+      read(match, line) {
+        const pushers = actors(match, line).filter((person) => person !== line.unnamed);
+        if (line.fallers.length > 0) line.refuse(match, 'A cause counts for everyone, so give this push its own line.');
+        line.turnTo(objectsOf(match, line), 'pushed');
+        force('pushed', line.subject.people, match, line);
+        blame(pushers, match, line);
+        readShove(match, line);
+      },
     },
     {
       forms: {
-        'the floor gives way under Odo': `[<article> | <possessive>] <placeWords> (<gear> | <place> | <tallPlace>)
-          {<beforeVerb>} <breaks> [<underWhom>]`,
+        'the rope snaps': '[<article> | <possessive>] <placeWords> (<gear> | <place> | <tallPlace>) <breaks>',
       },
       topic: 'verb',
       read(match, line) {
         if (match.has('gear')) line.set(line.scene, 'cause', 'equipment', match);
         line.saysFall = true;
-        const people = objectsOf(match, line);
-        if (people.length > 0) line.turnTo(people, 'falling');
-        else if (match.parts[0]?.name === 'possessive') subjectFalls(match, line);
+        if (match.parts[0]?.name === 'possessive') subjectFalls(match, line);
       },
     },
     {
-      forms: {
-        'cause: slip': 'cause [:] <causeName>',
-        'after a collision': '[by | from | in | after] [a] <causeNoun:causeName>',
-      },
-      topic: 'verb',
-      read: (match, line) => line.set(line.scene, 'cause', match.get('causeName').value, match),
-    },
-    {
-      forms: {
-        'intent: dive': 'intent [:] <falls>',
-        'on purpose': '<onPurpose>',
-      },
+      forms: { 'after a collision': '[by | from | in | after] [a] <causeNoun>' },
       topic: 'verb',
       read(match, line) {
-        const intent = match.find('falls')?.value ?? line.subject.people[0]?.intent ?? 'jump';
-        const people = subjectFalls(match, line);
-        if (intent !== 'fall') intend(people, intent, match, line);
+        const cause = match.get('causeNoun').value;
+        if (cause === 'collision' && line.scene.cause === 'pushed') delete line.scene.cause;
+        line.set(line.scene, 'cause', cause, match);
       },
     },
-  ],
-  refusals: [
     {
-      forms: { 'steps off the cliff': '<auxiliaries> <walks> (off | over) [<origin>]' },
-      reason: 'Is it a jump or a fall? Write "jumps" or "falls".',
+      forms: { 'on purpose': '<onPurpose>' },
+      topic: 'verb',
+      read: (match, line) =>
+        line.give(subjectFalls(match, line), 'intent', line.subject.people[0]?.keys.intent ?? 'jump', match),
     },
   ],
 };
 
-/** After a ledge, "and falls" says that the fall goes on. A jump or a slip from there is a fall of its own. */
-function leaveLedge(verb: Match, isPlainFall: boolean, line: Draft): void {
-  const ledge = line.things.at(-1);
-  if (ledge?.kind !== 'ledge' || !line.follows('thing') || line.subject.stage !== 'falling') return;
-  if (ledge.stops || !isPlainFall)
-    line.refuse(verb, 'Is this a second fall, from the ledge? Give it a line of its own.');
-  ledge.stops = false;
-}
-
-function readPush(match: Match, line: Draft): void {
-  const named = objectsOf(match, line);
-  const hasOwner = match.find('agent')?.has('possessive');
-  // In "the floor gives way under Brann, dropping him", nobody pushes.
-  const isByThing =
-    (match.has('force') && !hasOwner) ||
-    (named.length === 0 && line.subject.stage === 'falling' && line.people.length === 1);
-  const pushers = isByThing ? [] : actors(match, line).filter((person) => person !== line.unnamed);
-  if (pushers.some(({ parts }) => parts.has('falls')) && line.heights.length > 0) {
-    line.refuse(match, 'A cause counts for everyone in a fall, so give this push a line of its own.');
+function readShove(match: Match, line: Draft): void {
+  const length = match.find('shove');
+  if (!length) return;
+  if (match.has('overEdge') || line.feet(length) <= LONGEST_SHOVE) {
+    line.refuse(length, 'Is this the push or the fall? Give the height, as in "and falls 30 ft".');
   }
-  // A pronoun is the one other person that the line has spoken of.
-  const people = named.length > 0 ? named : line.people.filter((person) => !pushers.includes(person));
-  if (named.length === 0 && people.length > 1) line.refuse(match, 'Who is pushed? Use a name.');
-  line.turnTo(people.length > 0 ? people : [line.unnamed], 'pushed');
-  if (!match.has('drops')) force('pushed', line.subject.people, match, line);
-  blame(pushers, match, line);
-}
-
-export function intend(people: readonly Person[], intent: string, span: Span, line: Draft): void {
-  for (const person of people) {
-    if (person.intent && person.intent !== intent) line.refuse(span, 'Is it a jump or a dive? Keep one.');
-    person.intent = intent;
-  }
+  readHeight(length, line);
+  line.topic = 'height';
 }
 
 function force(cause: string, people: readonly Person[], span: Span, line: Draft): void {
@@ -205,9 +131,7 @@ function force(cause: string, people: readonly Person[], span: Span, line: Draft
 }
 
 function blame(pushers: readonly Person[], span: Span, line: Draft): void {
-  if (pushers.some((person) => line.subject.people.includes(person))) {
-    line.refuse(span, 'The one who pushes is among those who are pushed.');
-  }
+  if (pushers.some(({ parts }) => parts.has('falls'))) line.refuse(span, 'The one who pushes is among the pushed.');
   assign(pushers, 'standsBy');
-  line.other = { people: pushers, role: 'pusher' };
+  line.hasOther = true;
 }

@@ -1,22 +1,28 @@
-import type { Lexicon } from './index.ts';
+import type { Lexicon } from '../vocabulary.ts';
 
 export const CREATURE_WORDS: Lexicon = {
-  everyone: `everyone, everybody, [the |our |my ][whole |entire ](party|group|team), all of (us|you), (we|you) all, we,
-    us, y'all, [all ][the ](pcs|players|heroes), all the party, all of the party`,
-  everyoneElse: '(everyone|everybody) else, the (others|rest), the rest of (the party|the group|us|them|you)',
+  everyone: {
+    everyone: 'everyone, everybody',
+    heroes: `[the |our |my ][whole |entire ](party|group|team), all of (us|you|them), (we|you) all, we, us, y'all,
+      [all ][the ](pcs|players|heroes), all [of ]the party`,
+    monsters: '[all ][of ]the (monsters|enemies|npcs), all monsters, monsters',
+  },
+  everyoneElse: { everyone: '(everyone|everybody) else, the (others|rest)', heroes: 'the rest of (the party|us|you)' },
   except: 'but, except, except for, apart from, other than, save for, besides, excluding, minus',
-  someone: 'i, me, someone, somebody',
+  someone: { speaker: 'i, me', stranger: 'someone, somebody' },
+  another: 'another, other, more, 1 more',
   anyone: 'creature, character, pc, person, player, faller, stranger, target, guy',
   pronoun: { one: 'he, she, it', many: 'they', any: 'you' },
   objectPronoun: { one: 'him, her, it', many: 'them, them (all|both), (both|all) of them', any: 'you' },
   together: 'both, all',
   self: 'himself, herself, themselves, themself, itself, myself, yourself, self',
+  sizeName: 'tiny, small, medium, large, huge, gargantuan, colossal',
   several: { 2: 'a pair of', 6: 'half a dozen', 12: 'a dozen' },
 
   /** Part of a stranger's name, as in "giant spider". */
   creatureWord: `giant, dire, young, adult, ancient, hill, frost, fire, cloud, storm, red, blue, green, black, white,
     brown, clay, flesh, city, town, enemy`,
-  /** The first word of a name such as "Old Mira", which does not stand for the member by itself. */
+  /** Part of a name such as "Old Mira", which does not stand for the member by itself. */
   title: `old, young, big, little, sir, lady, lord, dame, king, queen, brother, sister, father, mother, mr, mrs, dr,
     von`,
 
@@ -45,6 +51,13 @@ const PLURAL_ENDINGS = [
   ['es', ''],
   ['s', ''],
 ] as const;
+
+export function pluralOf(word: string): string {
+  if (/(drow|duergar|folk|born)$/i.test(word)) return word;
+  const [ending, one] =
+    PLURAL_ENDINGS.find(([, one]) => one && word.endsWith(one) && !/(human|[aeou]y)$/i.test(word)) ?? [];
+  return one ? word.slice(0, -one.length) + ending : word + (/(s|x|ch|sh)$/.test(word) ? 'es' : 's');
+}
 
 /** What a word could be the plural of. */
 export function singularsOf(word: string): string[] {

@@ -1,4 +1,4 @@
-import type { Lexicon } from './index.ts';
+import type { Lexicon } from '../vocabulary.ts';
 
 /** Materials are not here: they come from the rules in force and from their everyday names. */
 export const PLACE_WORDS: Lexicon = {
@@ -18,28 +18,18 @@ export const PLACE_WORDS: Lexicon = {
     ground, door, portal, table, stage, shelf, bookcase, crate[s], barrel, log, limb, bough, net, web, awning,
     windowsill, sill, banister, landing, gantry, boardwalk, jetty, quay, wharf, bow, stern, train, gondola, basket,
     cage, nest, shoulder[s], head, road`,
-  /** What is fallen through at the start. Anything else that is fallen through is met on the way. */
-  opening: `floor, roof, ceiling, bridge, window, trapdoor, trap door, hatch, skylight, door, portal, air, sky,
-    cloud[s]`,
   /** The parts of a tall place that are as high as it is. */
   summit: 'top, roof, edge, summit, peak, brink, lip, side',
   /** What is fallen into, where its depth is the height of the fall. */
   pit: `pit, pit trap, pitfall, hole, shaft, mineshaft, well, chasm, ravine, gorge, canyon, crevasse, crevice, abyss,
     sinkhole, chute, oubliette, trench, quarry, crater, fissure, gully, ditch`,
-  /** What is fallen into, and says nothing of the height or the surface. */
-  room: 'cellar, basement, room, hall, chamber, cave, cavern, crypt, tunnel, dungeon, darkness, dark, void',
   /** Says what a place is like, in ways that no rule asks about. */
-  placeWord: `tall, high, big, huge, great, old, ancient, ruined, crumbling, rickety, rotten, broken, narrow, sheer,
-    steep, slippery, slick, wet, dark, open, hidden, upper, flying, floating, city, town, outer, bell, clock, guard,
-    watch, mine, main, siege, palace, fortress, prison, dungeon, cave, cavern, garden, low, small, little, long, giant,
-    massive, tallest, highest, nearby, far, north, south, east, west, inner, curtain, harbour, harbor, burning,
-    collapsing, swaying, mossy, rocky, frozen, deep, dry, rusty, moving, wizard 's, bedroom, attic`,
+  placeWord: `tall, high, old, ruined, rotten, broken, narrow, sheer, steep, dark, open, hidden, city, town, bell, clock,
+    guard, mine, siege, garden, low, deep, dry`,
 
   /** Says what the ground is like, in ways that no rule asks about. */
-  groundWord: `hard, solid, bare, flat, packed, firm, plain, clear, cold, freezing, wet, fresh, thick, open, calm, dark,
-    murky, rushing, big, large, huge, tall, long, loose, smooth, underground, dungeon, cave, cavern, castle, thorn,
-    thorny, rose, damp, dusty, dirty, filthy, stinking, polished, rusty, old, little, small, nearby, giant, chilly,
-    choppy, stormy, still, fast, swift, running, churning, black, green, powdery, hard packed, temple, tavern, city`,
+  groundWord: `hard, solid, bare, flat, packed, firm, plain, clear, cold, wet, fresh, thick, open, dark, big, large, tall,
+    loose, underground, dungeon, cave, cavern, castle, thorn, thorny, conveniently placed`,
   madeOf: {
     stone: 'cobbled, paved',
     wood: 'wooden',
@@ -49,7 +39,8 @@ export const PLACE_WORDS: Lexicon = {
     snow: 'snowy, snow covered',
     ice: 'icy',
   },
-  soft: 'soft',
+  soft: '[particularly ]soft, yielding, soft and yielding',
+  steepness: { steep: 'steep, steeply sloped', gentle: 'gentle' },
   wooded: 'wooded, forested',
   /** Places whose floor is taken to be of one material. */
   floorOf: { stone: 'dungeon, cave, cavern, castle, temple, crypt', wood: 'tavern, inn' },
@@ -58,7 +49,7 @@ export const PLACE_WORDS: Lexicon = {
   material: {
     earth: 'frozen (ground|earth)',
     ice: 'frozen (lake|river|pond|sea|moat|canal)',
-    mud: 'mud pit, yielding (ground|surface), soft surface',
+    mud: 'mud pit, [particularly ](soft|yielding|soft and yielding) (ground|surface), something soft',
     sand: 'sand pit, sandpit',
     hay: 'haycart, haywagon, haybale[s], haypile',
     stone: '(paving|cobble|flag) stones',
@@ -68,56 +59,57 @@ export const PLACE_WORDS: Lexicon = {
   },
   /** Ground that needs no material. */
   plainGround: 'ground, floor, bottom, surface',
-  /** Ground that could be of any material, and so needs one. */
-  area: `street[s], road, path, alley, courtyard, yard, square, plaza, field, roof[top], cart, wagon, pile, heap, stack,
-    bale[s], bank, drift, bed, patch, slab[s], tiles, steps, platform, table, grate, grating, sheet, shore, stairs,
-    riverbank, dock[s], pier, jetty, walkway, bridge, stage, plate[s]`,
+  /** Firm ground that could be of more than one material, under the likeliest. */
+  area: {
+    stone: 'street[s], alley, courtyard, square, plaza, slab[s], tiles, grate, grating',
+    earth: 'road, path, yard, shore, riverbank, riverbed',
+    wood: 'roof[top], platform, table, dock[s], pier, jetty, walkway, bridge, stage',
+  },
   heap: `pile, heap, stack, bale[s], cart, cartload, wagon, bank, drift, bed, patch, field, pool, mound, sheet, clump,
     vat`,
   rough: 'rocky, jagged, sharp, boulder strewn, rubble strewn',
   spiked: 'spiked, spiky, spike, spike (filled|lined)',
-  hazard: 'hazard[s], stalagmites, debris, scree, (sharp|jagged) stones',
+  hazard: '[other ]hazard[s], stalagmites, debris, scree, (sharp|jagged) stones',
   spikes: 'spikes, stakes',
-  trees: 'trees, tree, treetops, tree tops, canopy, (forest|tree|jungle) canopy, forest, woods, pines',
-  storey: 'floor, storey, story, level',
-  nearWall: `(beside|next to|along|alongside|against|near|by|hugging|close to) [a |the ](wall|cliff|cliff face),
+  trees:
+    'trees, tree, treetops, tree tops, canopy, (forest|tree|jungle) canopy, forest, woods, pines, pine (forest|trees)',
+  nearWall: `(beside|next to|along|alongside|near|by|hugging|close to) [a |the ](wall|cliff|cliff face),
     wall (in|within) reach, besidewall`,
   farFromWall: `no wall[s][ nearby| in reach| within reach],
     (not near|away from|far from|not beside|not next to) (a|the|any) wall, in [the ]open air, in mid air, in midair`,
   through: 'through, thru',
-  fromWord: { off: 'off, off (of|from), from, out, out of', over: 'over', down: 'down', through: 'through, thru' },
+  fromWord: { off: 'off, off (of|from), from, out, out of', over: 'over', down: 'down' },
   halfway: 'halfway, half way, midway',
-  lastMoment: 'at the last (moment|second)',
-  ontoWord: 'onto, on to, into, in to, upon, on, in, to, toward[s], down (onto|into|to|on)',
-  slope: 'slope, incline, hillside, hill, bank, embankment, ramp, roof',
+  ontoWord: 'onto, on to, into, in to, upon, on, in, to, down (onto|into|to|on)',
+  slope: 'slope, incline, hillside, hill, embankment, ramp, roof',
   degrees: 'degree[s], deg, °, º, o',
   shallow: 'shallow[s], (knee|waist|ankle|chest) deep, puddle',
-  coveredWith: 'with, of, (covered|strewn|lined|littered|filled|studded) (in|with), full of',
-  damageType: `piercing, slashing, bludgeoning, fire, acid, cold, poison, lightning, necrotic, radiant, force, thunder,
-    spike`,
+  coveredWith: 'with, of, [is ](covered|strewn|lined|littered|filled|studded) (in|with), full of',
+  /** Has no rule of its own, and so needs its damage said. */
+  harm: 'lava, magma, acid, fire, flames, bonfire, boiling (oil|water|mud)',
   terrainName: {
-    mountain: 'mountain[s], mountainous',
+    mountain: 'mountain[s]',
     forest: 'forest[s]',
     desert: 'desert[s]',
     jungle: 'jungle[s]',
-    urban: 'urban',
-    underground: 'underground',
     hills: 'hills',
-    plains: 'plains',
   },
 
   /** Things on the way, under what each is unless the verb says otherwise. */
   thing: {
     handhold: `handhold[s], hand hold, hold, root[s], tree root, vine[s], chain, gutter, railing, rail, windowsill,
       sill, flagpole, pole, crack, ladder, rung, beam, drainpipe, parapet, piton`,
-    obstacle: `obstacle, awning[s], canopy, web[s], spider web[s], cobwebs, net, tarp, sail, tent, branches,
-      clothesline`,
+    obstacle: `obstacle, awning[s], canopy, [spider ]web[s], spiderweb[s], cobwebs, net, tarp, sail[s], tent, branches,
+      clothesline, [market ]stall[s][ overhang| overhangs], [ship 's ](rigging|ropes), ropes on a ship`,
     ledge: 'ledge, outcrop[ping], shelf, balcony, platform, roof, rooftop',
     /** Could be caught or crashed through, so the verb must say which. */
-    either: 'branch, tree branch, limb, rope, rigging, banner, chandelier, bush',
+    either: 'branch, tree branch, limb, rope, banner, chandelier, bush',
   },
   edge: '[cliff ]edge, lip, rim, brink',
-  thingWord: 'narrow, small, wide, thin, thick, hanging, dangling, jutting, lower, canvas, cloth, market, second',
+  thingWord:
+    'narrow, small, wide, thin, thick, hanging, dangling, jutting, lower, canvas, cloth, market, giant, monstrous',
+  /** How far such a hold moves the DC of a catch. No rule gives a number, so these are ours. */
+  ease: { '-5': 'easy, easily caught', '5': 'slippery, slick, difficult' },
   effect: {
     soften: `soften[s|ing][ it| the fall| the landing], cushion[s|ing][ it| the fall| the landing],
       to soften[ it| the fall| the landing]`,

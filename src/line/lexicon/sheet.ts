@@ -1,4 +1,4 @@
-import type { Lexicon } from './index.ts';
+import type { Lexicon } from '../vocabulary.ts';
 
 /** Every input is known by its key and its label. These are the further words for them, under each one's key. */
 export const SHEET_WORDS: Lexicon = {
@@ -35,14 +35,11 @@ export const SHEET_WORDS: Lexicon = {
   lengthKey: { shorterBy: 'ignore[s], ignoring, (ignores|ignoring) the first' },
   defendedDamage: '(bludgeoning|falling|fall|physical|all)[ damage], falls, damage',
   hpWord: 'hp, hps, hit points, hitpoints, health',
-  fullHealth: 'full (hp|health|hit points)',
   bonusWord: 'bonus, modifier, mod',
-  noHandholds: '(ignore|ignores|ignoring|skip|skips|skipping) (the|every|all|all the) handhold[s]',
-  noCast: '(keep|keeps|keeping|saves|saving) (the|his|her|their|my) spell',
-  yesOrNo: { yes: 'yes, true, on', no: 'no, false, off' },
+  yesOrNo: { yes: 'yes, true', no: 'no, false' },
   level: 'level, lvl, lv, l',
-  catFall: 'cat fall, catfall',
-  rank: { trained: 'trained', expert: 'expert', master: 'master', legendary: 'legendary' },
+  catFall: { 'Cat Fall': "cat ['s ]fall, cats fall, catfall" },
+  rank: 'trained, expert, master, legendary',
   reaction: {
     slowFall: 'slow fall[ing], slowfall',
     arrestFall: 'arrest[s] (a|the|his|her|their) fall, arrest fall',
@@ -51,4 +48,20 @@ export const SHEET_WORDS: Lexicon = {
   },
   tied: 'roped[ in| up| on], tethered, secured, anchored, attached, tied[ off| in| on], belayed, clipped in',
   ropeWord: 'rope, line, tether, lifeline, slack, safety (line|rope)',
+
+  /** The longer ways to say a game, beyond the everyday names that flags and files take too. */
+  game: {
+    'dice-pool': 'dicepool',
+    'half-distance': 'halfdistance',
+    'srd-5.2': '(dnd|d & d) 5, (5th|fifth) ed, (5th|fifth) (edition|ed) 2024, 2024 (5th|fifth) edition, 1 (dnd|d & d)',
+    'srd-5.1': '(5th|fifth) (edition|ed) 2014, 2014 (5th|fifth) edition',
+    'srd-3.5': '3.5 (ed|edition)',
+    pf1: '(pathfinder|pf) (1st|first)[ edition| ed], (1st|first) edition pathfinder',
+    pf2: `(pathfinder|pf) (2nd|second)[ edition| ed], (2nd|second) edition pathfinder,
+      (pf 2|pf 2 e|pathfinder|pathfinder 2 e) remaster[ed]`,
+  },
+  /** These give way to a year that the line names elsewhere, as in "5e (2014)". */
+  anyYear: '5 e, (5th|fifth) (edition|ed), (dnd|d & d) 5',
+  ruling: { 'metres=exact': 'exact (metres|meters), meters exact' },
+  brand: 'dnd, d & d, d and d, dungeons (and|&) dragons, srd',
 };

@@ -1,8 +1,7 @@
-import type { Lexicon } from './index.ts';
+import type { Lexicon } from '../vocabulary.ts';
 
 export const SMALL_WORDS: Lexicon = {
   article: 'a, an, the, some, that, this, those, these, his, her, their, its, my, our, your',
-  while: 'while, whilst',
   too: 'too, as well',
   ampersand: '&',
   /** Marks as dictation may spell them out. */
@@ -13,10 +12,8 @@ export const SMALL_WORDS: Lexicon = {
   have: "has, have, had, having, 've",
 
   /** May stand before a verb, and changes nothing about it. */
-  beforeVerb: `just, now, also, each, suddenly, immediately, instantly, quickly, promptly, then, will, would, 'll, 'd,
-    can, could, may, might, must, simply, (has|have|had) to, (try|tries|tried|trying) to, try and, attempt[s|ed|ing] to,
-    want[s|ed] to, decide[s|d] to, choose[s] to, chose to, (going|about|ready) to, gonna, need[s] to, get[s] to,
-    use[s] (his|her|their|my|a) reaction to, is able to, (with|has|have|gets|get) a chance to`,
+  beforeVerb: `just, now, also, each, suddenly, immediately, accidentally, then, will, 'll, must, (has|have|had) to,
+    (try|tries|tried|trying) to, attempt[s|ed|ing] to, want[s|ed] to, decide[s|d] to, choose[s] to, going to, gonna`,
   roughly: `about, around, roughly, approximately, approx, some, like, maybe, say, exactly, a good, a full, the full,
     all, only, just, ~`,
 
@@ -25,20 +22,29 @@ export const SMALL_WORDS: Lexicon = {
     and: 'and, &, then, so, as, when, while, because, whereupon, meanwhile',
     but: 'but, though, although, however',
   },
-  filler: `ok, okay, alright, all right, right, um, uh, er, oh, oops, ouch, poor, please, now, suddenly, luckily,
-    unfortunately`,
-  question: `what if, what happens (if|when), if, say, suppose, let 's say, should, can, well, how much damage,
-    how much damage (if|for|from|is|when|does|do|would|will),
-    [what are the |what 's the ](odds|damage) (if|for|of|on|from|when), (does|do|would|will), damage for,
-    fall[ing] damage, fall[ing] damage (for|from|if), how bad is, how bad is it if, what about, is it safe (to|if|for),
-    how much (does|would) it hurt (to|if), roll, roll for`,
-  closingQuestion: `(do|does|will|would|can) (i|he|she|they|we|it) (die|survive|live|make it),
-    how much[ damage][ is that], what happens, how bad is (it|that), what are the odds, what 's the damage`,
+  filler: 'ok, okay, alright, all right, oh, oops, ouch, please, now, suddenly, like, i (think|guess), you know',
+  opener: `say, let 's say, well, right, yeah, hey, roll, roll for, [roll ][fall |falling ]damage (for|from)`,
+  question: {
+    odds: `what if, what happens (if|when), suppose, how much [fall |falling ]damage[ if| for| from| is| when| does| would],
+      [what are |what 's |what is ][the |my ](odds|chance|chances)[ if| for| of| on| that],
+      what ('s|is) the damage (if|for|from), how bad is[ it if], is it safe (to|if|for)`,
+    advise: "should, advice[ for| if], advise, is it (better|best) (to|for), what (is|'s) best[ if| for]",
+    safeHeight: `[from ]how (far|high)[ can| could], [what 's the |what is the |max |maximum ]safe (height|distance)[ for],
+      what ('s|is) the (highest|furthest|farthest|most)`,
+  },
+  /** These open a question only before a subject. */
+  mayAsk: { odds: 'can, could, will, would, does, do' },
+  closingQuestion: {
+    odds: `(do|does|will|would|can) (i|he|she|they|we|it) (die|survive|live|make it), how much[ damage][ is that],
+      what happens, how bad is (it|that), [what are the ](odds|chances), what 's the damage`,
+    advise: 'what should (i|he|she|they|we) do',
+  },
+  survives: 'survive[s], surviving, live[s] through, die[s]',
+  safely: 'safely, unhurt, without (dying|damage|getting hurt|being hurt)',
 
   /** Never read, so that what is denied, doubted or left open is not taken for a fact. */
-  denial: `not, no, never, nor, neither, nobody, none, nothing, without, cannot, instead, rather, unless, almost,
-    nearly, barely, hardly, (do|does|did|is|are|was|were|has|have|had|wo|ca|could|would|should)(n't|nt), fail[s|ed],
-    miss[es|ed], avoid[s|ed], refuse[s|d]`,
-  alternative: 'or, either, versus, vs',
-  inexact: 'storey[s], story, stories, floors, flights, paces, hexes, inches, cm',
+  denial: `not, no, never, nor, neither, nobody, none, nothing, without, cannot, instead, rather, almost, nearly, barely,
+    hardly, (do|does|did|is|are|was|were|has|have|had|wo|ca|could|would|should)(n't|nt), fail[s|ed], miss[es|ed],
+    avoid[s|ed], refuse[s|d], too (far|late|slow)`,
+  storey: 'storey[s], story, stories, floor[s], flight[s]',
 };
