@@ -4,7 +4,7 @@ import { join, relative } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import * as rolldown from 'rolldown';
-import { laterRules } from './later-rules.ts';
+import { laterFunctions } from './later-functions.ts';
 import { licencesFor } from './licences.ts';
 
 type Files = Map<string, string | Uint8Array>;
@@ -52,10 +52,10 @@ export async function buildWeb(out = 'dist/web', { banner = '', isCompressed = t
  */
 async function bundleScripts(banner: string): Promise<rolldown.OutputChunk[]> {
   const { output } = await rolldown.build({
-    input: { main: 'src/web/main.tsx', worker: 'src/web/work/worker.ts' },
+    input: { main: 'src/web/main.ts', start: 'src/web/start.tsx', worker: 'src/web/work/worker.ts' },
     tsconfig: 'src/web/tsconfig.json',
     platform: 'browser',
-    plugins: [laterRules],
+    plugins: [await laterFunctions()],
     transform: { target: BROWSERS },
     output: {
       format: 'esm',
@@ -70,7 +70,11 @@ async function bundleScripts(banner: string): Promise<rolldown.OutputChunk[]> {
             tags: ['$initial'],
             test: (path) => !/src[/\\]web(?!.work.attempt)|preact/.test(relative('.', path)),
           },
-          { name: 'page', tags: ['$initial'], test: (path) => !/main\.tsx|web[/\\]work/.test(relative('.', path)) },
+          {
+            name: 'page',
+            tags: ['$initial'],
+            test: (path) => !/main\.ts|start\.tsx|web[/\\]work/.test(relative('.', path)),
+          },
         ],
       },
     },
@@ -99,7 +103,7 @@ function writeAll(folder: string, files: Files): void {
 }
 
 function tagsFor(folder: string, scripts: readonly rolldown.OutputChunk[]): string {
-  const needed = new Set(['main.js']);
+  const needed = new Set(['main.js', 'start.js']);
   for (const name of needed)
     for (const path of scripts.find(({ fileName }) => fileName === name)?.imports ?? []) needed.add(path);
   needed.delete('main.js');

@@ -1,9 +1,15 @@
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { describe, expect, test } from 'vitest';
+import { Worker } from 'node:worker_threads';
+import fc from 'fast-check';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { odds, preview, roll } from '../src/index.ts';
+import { attempt } from '../src/web/work/attempt.ts';
 import { install, plummetWeb } from './support/releases.ts';
+import { groups, scenes, seeded } from './support/scenes.ts';
 
 describe('plummet web', () => {
   test('lets a browser keep only the files that are named for their release', async () => {
@@ -58,6 +64,31 @@ describe('plummet web', () => {
     expect((await fetch(address, { headers: { Range: 'bytes=9-2' } })).status).toBe(200);
     expect((await fetch(address)).status).toBe(200);
   });
+});
+
+test("the page's engine, which is built in two halves, answers as the library does", async () => {
+  const assets = readdirSync('dist/web').find((name) => name.startsWith('assets-'));
+  // A ruleset that is written in code cannot reach the page.
+  const onThePage = fc.oneof(scenes(300), groups).filter(({ rules }) => !rules?.plan);
+  const asked = fc.sample(onThePage, seeded(60)).flatMap((scene) => [
+    ['preview', [scene], () => preview(scene)],
+    ['oddsOfAll', [scene], () => odds(scene)],
+    ['answer', [scene, { seed: 7 }], () => ({ roll: roll(scene, { seed: 7 }) })],
+  ]);
+  const worker = new Worker(
+    `const { parentPort } = require('node:worker_threads');
+    globalThis.postMessage = (data) => parentPort.postMessage(data);
+    globalThis.reportError = (error) => postMessage({ error });
+    globalThis.addEventListener = (_, listener) => parentPort.on('message', (data) => listener({ data }));
+    import(${JSON.stringify(pathToFileURL(`dist/web/${assets}/worker.js`))});`,
+    { eval: true },
+  );
+  onTestFinished(() => void worker.terminate());
+  for (const [name, args, answer] of asked) {
+    worker.postMessage({ name, args });
+    const [outcome] = await once(worker, 'message');
+    expect(outcome).toMatchObject(attempt(answer));
+  }
 });
 
 describe('the code cache', () => {

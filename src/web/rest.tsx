@@ -1,5 +1,6 @@
 // All of the page but the form and the dice of its first screen. It is fetched once the first answer shows.
 import type { JSX } from 'preact';
+import './work/whole-engine.ts';
 import { storePage } from './offline/store-page.ts';
 import { FilesPanel } from './panels/files.tsx';
 import { PartyPanel } from './panels/party/index.tsx';

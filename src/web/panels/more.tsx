@@ -1,3 +1,4 @@
+import '../work/whole-engine.ts';
 import type { JSX } from 'preact';
 import type { Input } from '../../index.ts';
 import { type Binding, inputsToShow, partOf } from '../form/binding.ts';

@@ -1,3 +1,4 @@
+import '../work/whole-engine.ts';
 import type { GivenDie, LineReading, Party, RollRequest } from '../../index.ts';
 import { healthText, identify, parseAnswer, respond } from '../../index.ts';
 import { METRES_PER_FOOT } from '../../input/length.ts';

@@ -1,3 +1,4 @@
+import '../work/whole-engine.ts';
 import { DAMAGED_LINK, decodeLink } from '../../files/link.ts';
 import { describeRules, type KeptRoll, type RulesInput } from '../../index.ts';
 import { isGroup } from '../../input/raw.ts';

@@ -1,4 +1,4 @@
-import { listRulesets, preview, type SceneInput } from '../../index.ts';
+import { preview } from '../../index.ts';
 import { type Attempt, attempt } from './attempt.ts';
 
 /** All that the page asks of the engine. It runs in workers, so that typing never waits for it. */
@@ -8,9 +8,11 @@ export type JobName = keyof Jobs;
 
 export type Outcome<Name extends JobName> = Attempt<ReturnType<Jobs[Name]>>;
 
-/** The first load can preview a fall under the default game. The rest of the engine is fetched when it is needed. */
+/** The first load can preview the commonest falls. For anything else it lacks a function, and the rest is fetched. */
 export async function runJob(name: JobName, args: readonly unknown[]): Promise<Outcome<JobName>> {
-  const isAtHand = name === 'preview' && (args[0] as SceneInput).rules === listRulesets()[0]?.name;
-  const job = isAtHand ? preview : (await import('./later-jobs.ts'))[name];
-  return attempt(() => (job as (...args: unknown[]) => never)(...args));
+  const run = (job: unknown) => attempt(() => (job as (...args: unknown[]) => never)(...args));
+  try {
+    if (name === 'preview') return run(preview);
+  } catch {}
+  return run((await import('./later-jobs.ts'))[name]);
 }

@@ -20,7 +20,7 @@ import {
 } from '../../index.ts';
 import { attempt } from './attempt.ts';
 
-import './other-games.ts';
+import './whole-engine.ts';
 
 export { advise as adviceForAll, odds as oddsOfAll, preview, safeHeight, table } from '../../index.ts';
 export { replayFirstFormat } from './first-format.ts';

@@ -1,0 +1,18 @@
+import { render } from 'preact';
+import { App } from './app.tsx';
+import { firstLook } from './panels/answer/outlook.tsx';
+import { followAddress } from './state/address.ts';
+import { keepSteady } from './steady.ts';
+
+/** With `showsDiceFirst`, nothing more is fetched until the first screen has the fall's dice. */
+export async function start(showsDiceFirst: boolean): Promise<void> {
+  keepSteady();
+  if (showsDiceFirst) {
+    render(<App isWhole={false} />, document.body);
+    await new Promise((done) => {
+      const stop = firstLook.subscribe(({ outcome }) => outcome && setTimeout(() => done(stop())));
+    });
+  }
+  await followAddress();
+  render(<App isWhole />, document.body);
+}
