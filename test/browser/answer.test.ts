@@ -2,7 +2,20 @@ import { expect, test } from 'vitest';
 import { listRulesets, odds, roll } from '../../src/index.ts';
 import { percent } from '../../src/report/figures.ts';
 import { useSite } from './site.ts';
-import { answerOf, choose, fill, importFiles, linesOf, openTab, press, typeDice, unfold } from './visit.ts';
+import {
+  answerOf,
+  choose,
+  fill,
+  importFiles,
+  linesOf,
+  openTab,
+  PHONE,
+  press,
+  say,
+  settled,
+  typeDice,
+  unfold,
+} from './visit.ts';
 
 const site = useSite();
 
@@ -37,7 +50,7 @@ test('a ruling is set in a form', async () => {
   const page = await site.visit();
   await fill(page, 'Height', '45');
   await unfold(page, 'Rulings');
-  await choose(page, 'Part step', 'up');
+  await choose(page, 'Rounding of the height', 'up');
   expect(await page.locator('.dice').innerText()).toBe('5d6');
 });
 
@@ -56,12 +69,58 @@ test('real dice go one request at a time, survive a typo, and can be undone', as
     roll({ height: 40, intent: 'jump', fallers: [{ hp: 24 }] }, { dice }).fallers[0].summary,
   ];
   expect(await linesOf(page)).toEqual(expected(4, 17, 6, 6, 6));
-  await press(page, 'Undo');
+  await press(page, /^Undo/);
   await page.locator('#rolled').fill('5');
   await press(page, 'As total');
   expect(await linesOf(page)).toEqual(expected(4, 17, { total: 5 }));
   await unfold(page, 'Why');
   await expect.poll(() => page.locator('.answer .tag').allTextContents()).toContain('borrowed');
+});
+
+/** Two taps on one spot, as quick as a finger makes them. */
+async function doubleTap(page, name) {
+  const button = page.getByRole('button', { name }).first();
+  await button.hover();
+  const { x, y, width, height } = await button.boundingBox();
+  await page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 30 });
+  await settled(page);
+}
+
+test('equal faces in quick succession all count, Undo takes back one, and Roll the rest keeps them', async () => {
+  const page = await site.visit(PHONE);
+  await press(page, 'Real dice');
+  await doubleTap(page, /^6$/);
+  await doubleTap(page, /^6$/);
+  expect(await linesOf(page)).toEqual([expect.stringMatching(/^4d6 = 24/)]);
+  await press(page, /^Undo/);
+  expect(await page.locator('#rolled').inputValue()).toBe('6 6 6');
+  await page.locator('.request').getByRole('button', { name: 'Undo' }).click();
+  await settled(page);
+  expect(await page.locator('#rolled').inputValue()).toBe('6 6');
+  await press(page, 'Roll the rest');
+  await unfold(page, 'Why');
+  await expect.poll(() => answerOf(page)).toMatch(/6 \+ 6 \+ \d \+ \d = /);
+});
+
+test('a double tap adds one thing and removes one', async () => {
+  const page = await site.visit();
+  await choose(page, 'Ruleset', 'half-distance');
+  const handholds = () => page.locator('.way summary', { hasText: 'Handhold' }).count();
+  await doubleTap(page, /^Handhold$/);
+  expect(await handholds()).toBe(1);
+  await press(page, /^Handhold$/);
+  await doubleTap(page, /^Remove/);
+  expect(await handholds()).toBe(1);
+});
+
+test("a line's question is answered in the answer's place, and the next line's fall is not", async () => {
+  const page = await site.visit(PHONE);
+  await importFiles(page, { rules: 'srd-5.1', fallers: [{ name: 'Odo', hp: 7 }] });
+  await say(page, 'can Odo survive 20 ft?');
+  // 21 of the 36 throws of 2d6 come to 7 or more.
+  expect(await linesOf(page)).toEqual([expect.stringMatching(/^Odo: .*Down 58.3%/)]);
+  await say(page, 'Odo falls 30 ft');
+  expect(await page.locator('.dice').innerText()).toBe('3d6');
 });
 
 test('changing a fact keeps the rolls that still apply', async () => {
@@ -106,13 +165,29 @@ test.each(listRulesets().map(({ name }) => name))('%s rolls, and fills every tab
   expect(shown).toEqual(Object.values(odds(scene).fallers[0].conditions).map(percent));
   await page.getByText(/^Mira: Up to|No height is too risky/).waitFor();
   if ((await linesOf(page)).length === 0) await press(page, 'Roll for me');
-  expect(await linesOf(page)).toEqual([expect.stringMatching(/^Mira: .* of 22 hp left/)]);
+  expect(await linesOf(page)).toEqual([expect.stringMatching(/^Mira: .* of 22 hp/)]);
   await openTab(page, 'Advice');
   expect(await page.locator('.options li').count()).toBeGreaterThan(0);
   await openTab(page, 'Compare');
   expect(await page.locator('tbody tr').count()).toBe(listRulesets().length);
   await openTab(page, 'Table');
   expect(await page.locator('tbody tr').count()).toBe(20);
+});
+
+test('Import opens the file picker, and Copy puts the result on the clipboard', async () => {
+  const page = await site.visit({ permissions: ['clipboard-read', 'clipboard-write'] });
+  const [picker] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByText('Import', { exact: true }).click(),
+  ]);
+  await picker.setFiles('examples/scenes/rope-bridge.yaml');
+  await page.getByLabel('Mira falls').waitFor();
+  await press(page, 'Roll for me');
+  await press(page, /^Copy$/);
+  await page.getByText('Copied the result.').waitFor();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(await linesOf(page)).not.toEqual([]);
+  for (const line of await linesOf(page)) expect(copied).toContain(line);
 });
 
 test('a scene at the limits is answered, and gives way to the next keystroke', async () => {

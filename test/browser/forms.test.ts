@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeRules, listRulesets } from '../../src/index.ts';
 import { useSite } from './site.ts';
-import { answerOf, choose, fill, importFiles, PHONE, press, settled, unfold } from './visit.ts';
+import { answerOf, choose, fill, importFiles, openTab, PHONE, press, settled, unfold } from './visit.ts';
 
 const site = useSite();
 
@@ -13,14 +13,10 @@ async function tap(page, name) {
   await settled(page);
 }
 
-test('a phone gets the number keyboard, with keys for a minus sign, a slash and metres', async () => {
+test('a phone gets the number keyboard, with keys for a minus sign and a slash', async () => {
   const page = await site.visit(PHONE);
   for (const label of ['Height', 'Hit points'])
     expect(await field(page, label).getAttribute('inputmode')).toBe('decimal');
-
-  await fill(page, 'Height', '30');
-  await tap(page, 'In metres');
-  expect(await answerOf(page)).toContain('10d6');
 
   await fill(page, 'Hit points', '2');
   await tap(page, 'Minus sign');
@@ -29,13 +25,27 @@ test('a phone gets the number keyboard, with keys for a minus sign, a slash and 
   expect(await field(page, 'Hit points').inputValue()).toBe('-2/27');
 });
 
-test('the chosen one of Fell, Jumped and Dived is the only one that is filled', async () => {
-  const page = await site.visit();
-  await page.getByLabel('Jumped').check();
-  const filled = await page
-    .locator('.segments span')
-    .evaluateAll((spans) => spans.map((span) => getComputedStyle(span).backgroundColor !== 'rgba(0, 0, 0, 0)'));
-  expect(filled).toEqual([false, true, false]);
+test('the button beside the height converts it, and the form, the picture and the odds are then in metres', async () => {
+  const page = await site.visit(PHONE);
+  await importFiles(page, { height: 40, onTheWay: [{ kind: 'ledge', after: 20 }], fallers: [{ hp: 20 }] });
+  const dice = await page.locator('.dice').innerText();
+  await tap(page, 'in m');
+  expect(await field(page, 'Height').inputValue()).toBe('12 m');
+  expect(await page.locator('.dice').innerText()).toBe(dice);
+
+  await field(page, 'Height').fill('');
+  await fill(page, 'Height', '30');
+  await unfold(page, 'Ledge');
+  expect(await field(page, 'Height').inputValue()).toBe('30 m');
+  expect(await field(page, 'After').inputValue()).toBe('6 m');
+  expect(await labelsOf(page)).toEqual(['6 m ledge', '30 m earth']);
+  for (const tab of ['Advice', 'Compare', 'Table', 'Odds']) {
+    await openTab(page, tab);
+    expect(await page.locator('main').innerText()).not.toMatch(/\d ft/);
+  }
+
+  await tap(page, 'in ft');
+  expect(await field(page, 'Height').inputValue()).toBe('100 ft');
 });
 
 test('rulesets have titles, and rulings mark their defaults and can be reset', async () => {
@@ -43,24 +53,23 @@ test('rulesets have titles, and rulings mark their defaults and can be reset', a
   expect(await page.locator('option[value="srd-5.2"]').textContent()).toContain('Fifth edition (2024)');
   await fill(page, 'Height', '45');
   await unfold(page, 'Rulings');
-  await field(page, 'Part step').waitFor();
+  await field(page, 'Rounding of the height').waitFor();
   expect(await page.locator('.fall .basis-key .tag').allTextContents()).toEqual([
     'text',
     'borrowed',
     'ruling',
     'house',
   ]);
-  expect(await field(page, 'Part step').locator('option').allTextContents()).toEqual([
+  expect(await field(page, 'Rounding of the height').locator('option').allTextContents()).toEqual([
     'Down (default)',
     'Up',
     'Nearest',
   ]);
 
-  await choose(page, 'Part step', 'up');
+  await choose(page, 'Rounding of the height', 'up');
   await press(page, 'Reset to the defaults');
   expect(await answerOf(page)).toContain('4d6');
-  await page.locator('.message').getByRole('button', { name: 'Undo' }).click();
-  await settled(page);
+  await press(page, /^Undo/);
   expect(await answerOf(page)).toContain('5d6');
 
   await press(page, 'Reset to the defaults');
@@ -90,11 +99,11 @@ test('a water ledge is drawn as water, and an invalid height leaves no picture a
   const page = await site.visit();
   await importFiles(page, { height: 60, onTheWay: [{ kind: 'ledge', after: 20, onto: 'water' }] });
   expect(await page.locator('.cross-section .surface-water').count()).toBe(1);
-  const placeOfLedge = () => page.locator('.way summary').boundingBox();
+  const placeOfLedge = () => page.locator('.way summary').evaluate(({ offsetTop }) => offsetTop);
   const before = await placeOfLedge();
   await fill(page, 'Height', 'high');
   expect(await page.locator('.cross-section').textContent()).toBe('There is no picture until the fall is put right.');
-  expect((await placeOfLedge()).y).toBeCloseTo(before.y, -0.5);
+  expect(await placeOfLedge()).toBeCloseTo(before, -0.5);
 });
 
 async function openSection(page, title) {
@@ -106,8 +115,8 @@ test("a GM's check takes one tap, shows in the picture, and can halve or shorten
   const page = await site.visit(PHONE);
   await choose(page, 'Ruleset', 'srd-5.1');
   await press(page, /^Check$/);
-  expect(await answerOf(page)).toMatch(/Reflex \+0 .*DC 15: needs 15 or more \(30%\)/);
-  expect(await labelsOf(page)).toEqual(['Reflex DC 15', 'to stop', '40 ft earth']);
+  expect(await answerOf(page)).toMatch(/Dexterity save \+0 .*DC 15: needs 15 or more \(30%\)/);
+  expect(await labelsOf(page)).toEqual(['Dexterity save DC 15', 'to stop', '40 ft earth']);
 
   await choose(page, 'A pass', 'half');
   expect(await labelsOf(page)).toContain('for half damage');
@@ -118,6 +127,59 @@ test("a GM's check takes one tap, shows in the picture, and can halve or shorten
   await fill(page, 'Shorter by', '20');
   expect(await labelsOf(page)).toContain('to take off 20 ft');
   expect(await answerOf(page)).toContain('Mean 11.9');
+});
+
+test('a named check says what a pass does and what a failure brings, and the failure has its chance', async () => {
+  const page = await site.visit();
+  await choose(page, 'Ruleset', 'srd-5.1');
+  await press(page, /^Check$/);
+  await choose(page, 'A pass', 'half');
+  await fill(page, 'A failure', 'stunned');
+  await page.locator('.way summary', { hasText: 'More' }).click();
+  await fill(page, 'What for', 'to roll');
+  expect(await page.locator('.way summary').first().innerText()).toContain('to roll, for half damage, or stunned');
+  expect((await labelsOf(page)).join(' ')).toMatch(/to roll,? for half damage,? or stunned/);
+  expect(await answerOf(page)).toMatch(/stunned by a failed check 70%/i);
+  await fill(page, 'Only up to', '30');
+  expect(await answerOf(page)).not.toContain('DC 15');
+});
+
+test('a feature is ticked by name, and meets extra damage by its type and its save', async () => {
+  const page = await site.visit();
+  await importFiles(page, { rules: 'srd-5.1', height: 10, extra: '10 piercing', fallers: [{ hp: 30 }] });
+  const gist = () => page.locator('.gist').innerText();
+  expect(await gist()).toContain('range 11–16');
+  await openSection(page, 'Features');
+  await page.getByRole('checkbox', { name: /^Rage/ }).check();
+  await settled(page);
+  expect(await gist()).toContain('range 5–8');
+
+  await unfold(page, 'More');
+  await choose(page, 'Type', 'poison');
+  expect(await gist()).toContain('range 10–13');
+  await press(page, /^Save$/);
+  await choose(page, 'A pass', 'unhurt');
+  expect(await gist()).toContain('range 0–13');
+  await unfold(page, 'Defences by type');
+  await fill(page, 'Immune to', 'fire, poison');
+  expect(await gist()).toContain('range 0–3');
+
+  await page.reload();
+  await settled(page);
+  expect(await gist()).toContain('range 0–3');
+});
+
+test('the picture says that a rope is too long, and that it leaves fallers out', async () => {
+  const page = await site.visit();
+  await importFiles(page, {
+    height: 40,
+    fallers: [
+      { name: 'Mira', rope: 50 },
+      { name: 'Orc', count: 6 },
+    ],
+  });
+  expect(await labelsOf(page)).toEqual(['50 ft rope, too long', 'Mira', '40 ft earth']);
+  expect(await page.locator('.cross-section').innerText()).toContain('The first 5 of 7 fallers');
 });
 
 test('under dice-pool the first check is the Dexterity check whose failure causes the fall', async () => {
@@ -193,10 +255,11 @@ test('every input of every ruleset has a control', async () => {
     await page.locator('.fall details, .faller details').evaluateAll((all) => {
       for (const each of all) each.open = true;
     });
-    const { scene, faller } = describeRules(name).inputs;
-    const labels = [...scene, ...faller]
-      .filter(({ key }) => key !== 'intent')
-      .map(({ label }) => label.replace('Allies', 'Ally'));
+    const { inputs, skillNames, features } = describeRules(name);
+    const labels = [...inputs.scene, ...inputs.faller]
+      .filter(({ key }) => key !== 'intent' && key !== 'features')
+      .map(({ key, label }) => skillNames[key] ?? label.replace('Allies', 'Ally'))
+      .concat(features.map((feature) => feature.name));
     const missing = async () => {
       const text = await page.locator('.fall, .party').allTextContents();
       return labels.filter((label) => !text.join().includes(label));

@@ -24,7 +24,7 @@ function controlNamed(name) {
 describe.each([
   ['Firefox', startFirefox],
   ['WebKit', startWebKit],
-])('in %s', (_, start) => {
+])('in %s', (name, start) => {
   const browser = {};
   beforeAll(async () => {
     Object.assign(browser, await start());
@@ -118,6 +118,50 @@ describe.each([
     await textOf('.messages').toContain('Copied');
     await open(await pasted());
     await textOf('.answer').toContain(rolled);
+  });
+
+  test('a party is imported through the file picker, twice over', async () => {
+    await visit();
+    await importFile('examples/party.yaml');
+    await textOf('.who').toMatch(/Mira.*Brann.*Oswin/);
+    await press('Undo');
+    await textOf('.who').toBe('');
+    await importFile('examples/party.yaml');
+    await textOf('.who').toContain('Mira');
+  });
+
+  test('a long table is printed whole and alone', async () => {
+    await visit();
+    await press('Table');
+    await fill('To', '1500');
+    await textOf('[role=tabpanel]').toContain('Show all 150 rows');
+    // No driver can close the print dialog, so the page's call of it is caught, and the rules for print are applied.
+    await run(() => {
+      window.print = () => {
+        for (const { media } of document.styleSheets[0].cssRules)
+          if (media?.mediaText === 'print') media.mediaText = 'all';
+        // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts
+        document.body.dataset.printed = document.body.innerText;
+      };
+    });
+    await press('Print');
+    await poll(() => document.body.dataset.printed).toMatch(/^[^\n]*dice-pool.*\n10 ft\s+1d6\s.*\n1,500 ft\s+150d6\s/s);
+    expect(await run(() => document.body.dataset.printed)).not.toMatch(/Roll for me|Print|Import/);
+    // Only Firefox's driver can lay out the pages themselves. The first 100 rows alone would fill three.
+    if (name === 'Firefox')
+      expect(atob(await browser.send('Print')).match(/\/Type\s*\/Page\b/g).length).toBeGreaterThan(3);
+  });
+
+  test('the answer stays in view at the foot of the rulings', async () => {
+    await visit();
+    await press('Rulings');
+    await find('Reset to the defaults');
+    const box = await run(() => ({
+      ...document.querySelector('.verdict').getBoundingClientRect().toJSON(),
+      innerHeight,
+    }));
+    expect(box.top).toBeGreaterThanOrEqual(0);
+    expect(box.bottom).toBeLessThanOrEqual(box.innerHeight);
   });
 
   test('every tab answers', async () => {

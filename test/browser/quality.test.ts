@@ -7,6 +7,7 @@ import { install, plummetWeb } from '../support/releases.ts';
 import { useSite } from './site.ts';
 import {
   answerOf,
+  choose,
   DESKTOP,
   fill,
   importFiles,
@@ -67,11 +68,88 @@ test.each([
   180_000,
 );
 
-test("on a phone, the answer's buttons are on the first screen", async () => {
-  const page = await site.visit(PHONE);
-  const { y, height } = await page.getByRole('button', { name: 'Roll for me' }).boundingBox();
-  expect(height).toBeGreaterThanOrEqual(44);
-  expect(y + height).toBeLessThan(600);
+const PARTY = { fallers: ['Mira', 'Brann', 'Oswin', 'Thora'].map((name) => ({ name, hp: 112, maxHp: 140 })) };
+
+/** Whether a finger on the middle of it would touch it, with no scrolling. */
+function isInReach(locator) {
+  return locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+}
+
+async function visitWithParty(device) {
+  const first = await site.visit(device);
+  await importFiles(first, PARTY);
+  return site.visit({ context: first.context() });
+}
+
+test.each(['dice-pool', 'srd-5.1'])(
+  'under %s a phone ticks, rolls and applies four with no scrolling',
+  async (rules) => {
+    const page = await visitWithParty(PHONE);
+    await choose(page, 'Ruleset', rules);
+    const ticks = PARTY.fallers.map(({ name }) => page.getByLabel(`${name} falls`));
+    const buttons = ['Roll for me', 'Apply', 'Next fall'].map((name) => page.getByRole('button', { name }));
+    for (const control of [...ticks, ...buttons]) {
+      await expect.poll(() => isInReach(control)).toBe(true);
+      expect((await control.boundingBox()).height).toBeGreaterThanOrEqual(44);
+      for (const line of await page.locator('.outcome .aloud').all()) expect(await isInReach(line)).toBe(true);
+      await control.tap();
+      await settled(page);
+    }
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    expect(await page.locator('.who').innerText()).not.toContain('112');
+  },
+);
+
+test('on a phone, the answer stays in view while More, Rulings or a sheet is changed', async () => {
+  const page = await visitWithParty(PHONE);
+  await page.getByLabel('Thora falls').check();
+  await page.getByRole('button', { name: 'Stats' }).last().click();
+  for (const title of ['More', 'Rulings']) await unfold(page, title);
+  for (const label of ['Slope', 'Metres', 'Dexterity']) {
+    const control = page.getByLabel(label, { exact: true });
+    await control.focus();
+    expect(await isInReach(control)).toBe(true);
+    expect(await isInReach(page.locator('.dice'))).toBe(true);
+  }
+});
+
+test.each([100, 150])(
+  'at %i percent text size, a phone neither scrolls sideways nor clips hit points',
+  async (size) => {
+    const page = await visitWithParty(PHONE);
+    await page.addStyleTag({ content: `html { font-size: ${size}% }` });
+    await page.getByLabel('Party falls').check();
+    await press(page, 'Stats');
+    for (const title of ['More', 'Rulings', 'Why']) await unfold(page, title);
+    await press(page, /^Check$/);
+    await press(page, 'Real dice');
+    for (const tab of ['Advice', 'Compare', 'Table', 'Odds']) {
+      await openTab(page, tab);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    }
+    const hitPoints = page.getByLabel('Hit points', { exact: true }).first();
+    expect(await hitPoints.inputValue()).toBe('112/140');
+    expect(await hitPoints.evaluate((field) => field.scrollWidth - field.clientWidth)).toBe(0);
+  },
+);
+
+test('the keyboard keeps its place after Apply, Undo and Take back', async () => {
+  const page = await visitWithParty(DESKTOP);
+  const enter = async (name) => {
+    await page.getByRole('button', { name }).first().press('Enter');
+    await settled(page);
+    return page.evaluate(() => document.activeElement !== document.body && document.activeElement.textContent);
+  };
+  await page.getByLabel('Mira falls').check();
+  expect(await enter('Roll for me')).toMatch(/^Apply/);
+  expect(await enter('Apply')).toBe('Next fall');
+  expect(await enter(/^Undo/)).toMatch(/^Undo/);
+  await openTab(page, 'Advice');
+  await press(page, /^Take ?:/);
+  expect(await enter('Take back')).toContain('Why');
 });
 
 test('a fall is rolled with the keyboard alone', async () => {
@@ -97,7 +175,7 @@ test('a fall is rolled with the keyboard alone', async () => {
   expect(await linesOf(page)).toEqual([expect.stringMatching(/^2d6 = 9/)]);
   await tabTo('Odds');
   await type('ArrowRight');
-  expect(await page.getByRole('tabpanel').innerText()).toMatch(/^Best: /);
+  expect(await page.getByRole('tabpanel').innerText()).toMatch(/Best: /);
 });
 
 test('plummet web sends at most 75 kB before the first answer, and nothing comes from elsewhere', async () => {

@@ -35,6 +35,8 @@ test('a risk of "1" is one percent', async () => {
   await fill(page, 'Hit points', '20');
   await fill(page, 'Risk to accept', '1');
   expect(await tabText(page)).toContain('stays at or under 1%');
+  await fill(page, 'Risk to accept', '150');
+  expect(await tabText(page)).toContain('from 0% to 100%');
 });
 
 test('each game is compared under its own rulings', async () => {
@@ -50,6 +52,14 @@ test('each game is compared under its own rulings', async () => {
     expect(await rowOf(page, 'srd-5.1')).toMatch(/\s9d6/);
     expect(await rowOf(page, 'srd-5.2')).toMatch(/\s10d6/);
   }
+});
+
+test('the comparison names the games in which a ruling or a monk level counts', async () => {
+  const page = await site.visit();
+  await importFiles(page, { height: 45, rulings: { partStep: 'up' }, fallers: [{ monkLevel: 5 }] });
+  await openTab(page, 'Compare');
+  expect(await tabText(page)).toMatch(/rounding of the height.*counts in dice-pool, and not in/i);
+  expect(await tabText(page)).toMatch(/monk level 5: .* not in dice-pool, half-distance or pf2/i);
 });
 
 test('a long table shows and prints all its rows, and can be copied', async () => {

@@ -7,7 +7,7 @@ import { basename } from 'node:path';
 import { type BrowserContext, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import sirv from 'sirv';
 
-export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
 type Visit = BrowserContextOptions & { link?: string; context?: BrowserContext };
@@ -70,6 +70,11 @@ export async function openTab(page: Page, name: string) {
   await settled(page);
 }
 
+export async function say(page: Page, line: string) {
+  await page.getByLabel('The fall in one line').fill(line);
+  await press(page, 'Fill in the form');
+}
+
 export async function typeDice(page: Page, text: string) {
   await page.locator('#rolled').fill(text);
   await press(page, 'Enter');
@@ -89,7 +94,7 @@ export async function importFiles(page: Page, ...files: (string | object)[]) {
 }
 
 export const answerOf = (page: Page) => page.locator('.answer').innerText();
-export const linesOf = (page: Page) => page.locator('.result .aloud').allInnerTexts();
+export const linesOf = (page: Page) => page.locator('.outcome .aloud').allInnerTexts();
 export const storeOf = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 
 export function valuesOf(page: Page, label: string) {

@@ -8,7 +8,7 @@ import { shown } from '../state/answer.ts';
 import { metres } from '../state/world.ts';
 import type { Answer } from '../work/later-jobs.ts';
 import { CheckShape, Labels, linesOf, roomFor, ThingShape } from './details.tsx';
-import { labelsOf, placeOfCheck } from './labels.ts';
+import { labelsOf, placeOfCheck, placeOfThing } from './labels.ts';
 import { FALL_LINE, Ground, LINE_HEIGHT, Person, PICTURE, surfaceDetails, surfaceOf } from './scenery.tsx';
 
 const MAX_PEOPLE = 5;
@@ -59,7 +59,7 @@ function Picture({ answer: { scene, preview, roll } }: { answer: Answer }): JSX.
         <Ground scene={scene} y={yOf(height)} bed={bed} />
         <path class="rock edge" d={`M-2 ${PICTURE.top}H${PICTURE.wall}V${bottom + 2}H-2z`} />
         {onTheWay.map((thing, index) => (
-          <ThingShape key={index} thing={thing} y={yOf(thing.after)} />
+          <ThingShape key={index} thing={thing} y={yOf(placeOfThing(thing, height))} />
         ))}
         {checks.map((check, index) => (
           <CheckShape key={index} y={Math.min(yOf(placeOfCheck(check, height)), yOf(height) - 9)} />

@@ -23,15 +23,19 @@ export function labelsOf(scene: Scene): Label[] {
   const { height, onto = 'earth', onTheWay = [], checks = [] } = scene;
   const labels = [
     ...fallerLabels(scene),
-    ...onTheWay.map((thing) => ({
-      after: thing.after,
-      name: placeName(thing.after, thing.name ?? thing.kind),
-      details: thingDetails(thing),
-    })),
+    ...onTheWay.map((thing) => {
+      const [after, name] = [placeOfThing(thing, height), thing.name ?? thing.kind];
+      return { after, name: after === thing.after ? placeName(after, name) : name, details: thingDetails(thing) };
+    }),
     ...checks.map((check) => checkLabel(check, height)),
     { after: height, name: `${feet(height)} ${onto}`, details: surfaceDetails(scene) },
   ];
   return labels.sort((a, b) => a.after - b.after);
+}
+
+/** An obstacle that only softens the landing needs no distance, and is then just above the ground. */
+export function placeOfThing(thing: Thing, height: number): number {
+  return thing.kind === 'obstacle' && !thing.after ? 0.92 * height : thing.after;
 }
 
 /** A check that stops the fall is rolled at its place, and any other at the landing. */

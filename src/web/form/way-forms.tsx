@@ -43,7 +43,7 @@ function ThingForm({ binding, isNew }: ItemProps): JSX.Element {
   const inputs = inputsToShow(all, rules.value.inputs.things[kind] ?? all, binding.value);
   const title = capitalized(name ? `${name} (${kind})` : kind);
   return (
-    <Disclosure title={title} inside={placeOf(after ?? '?')} startsOpen={isNew}>
+    <Disclosure title={title} inside={kind === 'obstacle' && !after ? '' : placeOf(after ?? '?')} startsOpen={isNew}>
       {() => <GroupFields title={title} inputs={inputs} binding={binding} group={kind} />}
     </Disclosure>
   );

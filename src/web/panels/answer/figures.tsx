@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { chancesOf, dangersOf, spread } from '../../../report/figures.ts';
+import { riskWords, spread } from '../../../report/figures.ts';
 import { adviceReport, oddsReport, type Report, safeHeightReport } from '../../../report/index.ts';
 import { capitalized } from '../../../text/words.ts';
 import { Blocks } from '../../parts/report.tsx';
@@ -27,8 +27,8 @@ export const REPLIES = {
 /** What a lone faller can expect. */
 export function Gist(): JSX.Element {
   const { outcome, busy } = odds.value;
-  const { total, conditions = {} } = outcome?.result?.fallers[0] ?? {};
-  const sentences = total ? [spread(total), chancesOf(conditions, dangersOf(conditions))].filter(Boolean) : [];
+  const faller = outcome?.result?.fallers[0];
+  const sentences = faller ? [spread(faller.total), riskWords(faller).join(', ')].filter(Boolean) : [];
   return (
     <p class="gist" aria-busy={busy}>
       {sentences.map((sentence) => `${capitalized(sentence)}.`).join(' ')}
