@@ -9,6 +9,7 @@ import {
   linkOf,
   PHONE,
   press,
+  say,
   settled,
   typeDice,
   unfold,
@@ -33,11 +34,6 @@ async function withMira(device = PHONE) {
   await fill(page, 'Name', 'Mira');
   await fill(page, 'Hit points', '30');
   return page;
-}
-
-async function say(page, text) {
-  await page.getByLabel('The fall in one line').fill(text);
-  await press(page, 'Fill in the form');
 }
 
 async function rollTotal(page, total) {

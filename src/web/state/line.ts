@@ -32,8 +32,7 @@ function everyone(): Party {
 export async function say(text: string): Promise<boolean> {
   const known = everyone();
   const who = rows.peek().flatMap(({ id, memberId }) => (known.fallers.some((each) => each.id === memberId) ? id : []));
-  const replyFor = (party: Party, id?: string) =>
-    respond(text, { party, ...{ who }, ...game.peek() }, { resolve: false, id });
+  const replyFor = (party: Party, id?: string) => respond(text, { party, who, ...game.peek() }, { resolve: false, id });
   const reply = replyFor(known);
   if (reply.kind === 'offers') throw reply.error;
   if (reply.kind === 'reading') await takeReading(reply.reading, text);
