@@ -278,6 +278,12 @@ test('the party is the heroes, everyone has the monsters too, and a stat block a
   expect(points()).toBe('30/30');
 });
 
+test('a party whose house rule is missing can be seen, healed and given other rules, but not wounded', () => {
+  const { run } = table({ 'plummet.yaml': 'rules: gone.yaml\nfallers: [{ name: Odo, hp: 3/9 }]' });
+  const lines = ['party', 'heal Odo 1 --json', 'damage Odo 1', 'party rules 5e'];
+  expect(lines.map((line) => run(line).status)).toEqual([0, 0, 2, 0]);
+});
+
 test('--who picks every member of a name', () => {
   const { json } = table({ 'plummet.yaml': 'fallers: [{ name: Guard, hp: 5 }, { name: Guard, hp: 6 }]' });
   expect(json('roll 10 --who Guard').fallers).toHaveLength(2);

@@ -1,15 +1,25 @@
 import type { Command } from 'commander';
-import { conditionOf, type Party, type PartyUpdate, partyCreatures, undo } from '../index.ts';
-import { quote, refuse } from '../input/errors.ts';
+import { conditionOf, type Game, type Party, type PartyUpdate, partyCreatures, removeMember, undo } from '../index.ts';
+import { type Issue, issueAt, PlummetError, quote, refuse } from '../input/errors.ts';
 import { suggest } from '../input/names.ts';
-import type { Report } from '../report/blocks.ts';
-import { partyReport } from '../report/party.ts';
+import { nameOf } from '../party/party.ts';
+import { partyReport, type Report } from '../report/index.ts';
 import { arrangeHelp } from './help.ts';
 import { loadParty, type PartyFile, partyPath, USUAL_PARTY } from './load-party.ts';
 import { rulesFor } from './load-rules.ts';
 import type { Request } from './load-scene.ts';
+import { fullName } from './member-names.ts';
 import { addOutputFlags, print } from './output.ts';
-import { added, checkHealth, edited, removed, sheetsToAdd, withRules, wounded } from './party-changes.ts';
+import {
+  addingFiles,
+  addingName,
+  areFiles,
+  type Change,
+  checkHealth,
+  editing,
+  namingRules,
+  wounding,
+} from './party-changes.ts';
 import { STANDARD_INPUT } from './read-file.ts';
 import { type Context, partyOption, rulesOption, type Subcommand } from './scene-command.ts';
 import { addInputFlags, type Flags, fallerFlagSource, inputsOf } from './scene-flags.ts';
@@ -19,16 +29,7 @@ const NO_PARTY = `There is no ${USUAL_PARTY} here. Give --party FILE, or start a
 
 export const partyCommand: Subcommand = {
   summary: "The party's hit points: see them, damage, heal, undo, and add members",
-  examples: [
-    'heal Odo 8',
-    'damage Odo 7',
-    'undo',
-    'remove monsters',
-    'add ogre.txt --count 2',
-    'add Odo --hp 30 --dex 14',
-    'set Odo --hp 12',
-    'rules 5e',
-  ],
+  examples: ['heal Odo 8', 'damage Odo 7', 'undo', 'add ogre.txt --count 2', 'add Odo --hp 30', 'remove monsters'],
   async define(party, context) {
     addOutputFlags(party.addOption(partyOption()).addOption(rulesOption()));
     party.configureHelp({ showGlobalOptions: true });
@@ -45,30 +46,33 @@ export const partyCommand: Subcommand = {
         return show(flags);
       });
     command('heal [name-and-amount...]', 'Heal: everyone if no name is given, and fully if no amount is').action(
-      (words) => update(flags, (file) => wounded(file, 'heal', words, flags)),
+      (words) => update(flags, wounding('heal', words)),
     );
     command('damage <name-and-amount...>', 'Take other damage off, such as Odo 7 or Odo 2d6 fire').action((words) =>
-      update(flags, (file) => wounded(file, 'damage', words, flags)),
+      update(flags, wounding('damage', words), { needsRules: true }),
     );
     command('undo', 'Take back the latest entry; again for the one before').action(() =>
-      update(flags, async (file) => undo(file.party)),
+      update(flags, async (file, rules) => undo(file.party, { rules })),
     );
 
     const add = command('add [file-or-name...]', 'Add a character file, a paste (-), a party file or a name');
-    const addedSheet = await takeSheet(add, context);
-    add.action(async (words) => {
-      const sheets = await sheetsToAdd(words, addedSheet());
-      await update(flags, (file) => added(file, sheets, flags), { create: true, reading: sheets.reading });
+    const sheet = await takeSheet(add, context);
+    add.action(async (words: string[]) => {
+      const files = await Promise.all(areFiles(words) ? words.map((path) => loadParty(path)) : []);
+      const change = files.length > 0 ? addingFiles(files, sheet()) : addingName(words.join(' '), sheet());
+      await update(flags, change, { create: true, needsRules: true, before: files.flatMap((file) => file.reading) });
     });
     const set = command('set <name...>', "Change a member's hit points, or anything else on its sheet");
     const changes = await takeSheet(set, context);
-    set.action((words) => update(flags, (file) => edited(file, words.join(' '), changes(), flags)));
+    set.action((words) => update(flags, editing(words.join(' '), changes()), { needsRules: true }));
 
     command('remove <name...>', 'Take a member out, or all the monsters').action((words) =>
-      update(flags, async (file) => removed(file, words.join(' '))),
+      update(flags, async (file) =>
+        removeMember(file.party, fullName(words.join(' '), file.party.fallers.map(nameOf))),
+      ),
     );
     command('rules <name|file>', 'Name the game or the house rule that the party plays by').action((typed) =>
-      update(flags, (file) => withRules(file, typed), { create: true }),
+      update(flags, namingRules(typed), { create: true }),
     );
   },
 };
@@ -86,43 +90,52 @@ async function takeSheet(command: Command, context: Context): Promise<() => Sour
 
 async function show(flags: Flags): Promise<void> {
   const file = await loadParty(partyPath(flags) ?? refuse([], NO_PARTY), { withLog: true });
-  await checkHealth(file);
-  const game = { rules: await rulesFor(file, flags), rulings: file.party.rulings };
+  await checkHealth(file.members);
+  const game = await gameOf(file, flags);
   print(flags, stateOf(file.party, game), () => partyReport(file.party, game), { before: file.reading });
+}
+
+/** A party can be seen, healed and given other rules while its own cannot be loaded. */
+async function gameOf(file: Pick<PartyFile, 'party' | 'path'>, flags: Flags, needsRules = false): Promise<Game> {
+  const loading = rulesFor(file, flags);
+  return {
+    rules: await (needsRules || flags.rules ? loading : loading.catch(() => undefined)),
+    rulings: file.party.rulings,
+  };
 }
 
 /** Does what a line such as "Odo takes 7" says. False if it is no such line. */
 export async function triedAsWound({ line, flags }: Request): Promise<boolean> {
   const { NO_WOUND, wound } = await import('../evening/wound-words.ts');
   const path = partyPath(flags);
-  const change = async (file: PartyFile): Promise<PartyUpdate | undefined> =>
-    wound(line, { party: file.party, rules: await rulesFor(file, flags) }, {});
-  if (path === undefined || path === STANDARD_INPUT || NO_WOUND.test(line) || !(await change(await loadParty(path))))
-    return false;
-  await update(flags, async (file) => (await change(file)) as PartyUpdate);
+  if (path === undefined || path === STANDARD_INPUT || NO_WOUND.test(line)) return false;
+  const file = await loadParty(path);
+  if (!wound(line, { party: file.party, rules: await rulesFor(file, flags) }, {})) return false;
+  await update(flags, async ({ party }, rules) => wound(line, { party, rules }, {}) as PartyUpdate);
   return true;
 }
 
 async function update(
   flags: Flags,
-  change: (file: PartyFile) => Promise<PartyUpdate>,
-  { create = false, reading = [] as Report } = {},
+  change: Change,
+  { create = false, needsRules = false, before = [] as Report } = {},
 ): Promise<void> {
   const { changeParty } = await import('./change-party.ts');
   const path = partyPath(flags) ?? (create ? USUAL_PARTY : refuse([], NO_PARTY));
-  const { party, text } = await changeParty(path, change, { create });
-  print(
-    flags,
-    flags.format === 'json'
-      ? { text, ...stateOf(party, { rules: await rulesFor({ party, path }, flags), rulings: party.rulings }) }
-      : {},
-    () => [{ kind: 'lead', lines: text.split('\n') }],
-    { before: reading },
-  );
+  const changing = async (file: PartyFile): Promise<PartyUpdate> =>
+    change(file, (await gameOf(file, flags, needsRules)).rules);
+  const { party, text } = await changeParty(path, changing, { create }).catch((error) => {
+    // The library's faults come under its own keys, which nobody has typed here.
+    const asTyped = (issue: Issue): Issue =>
+      issue.file || issue.path.startsWith('--') ? issue : issueAt([], issue.message);
+    throw error instanceof PlummetError ? new PlummetError(error.issues.map(asTyped)) : error;
+  });
+  const state = flags.format === 'json' && stateOf(party, await gameOf({ party, path }, flags));
+  print(flags, { text, ...state }, () => [{ kind: 'lead', lines: text.split('\n') }], { before });
 }
 
 /** What `--json` prints. */
-function stateOf(party: Party, game: Parameters<typeof conditionOf>[1]): object {
+function stateOf(party: Party, game: Game): object {
   const creatures = partyCreatures(party).map((creature) => ({ ...creature, condition: conditionOf(creature, game) }));
   return { name: party.name, creatures, log: party.log ?? [] };
 }

@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline';
 import { type Evening, type LineError, PlummetError, type Reply, respond, roll } from '../index.ts';
 import { issueAt, refuse, restating } from '../input/errors.ts';
 import { type Entries, peek } from '../input/raw.ts';
-import { offersReport, replyReport } from '../report/reply.ts';
+import { offersReport, replyReport } from '../report/index.ts';
 import { changeParty } from './change-party.ts';
 import { loadParty, type PartyFile, partyPath } from './load-party.ts';
 import { rulesFor } from './load-rules.ts';

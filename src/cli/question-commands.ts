@@ -10,13 +10,8 @@ import {
   table,
   type WorkOptions,
 } from '../index.ts';
-import { adviceReport } from '../report/advice.ts';
-import { itemsBlock, noticeItems, type Report } from '../report/blocks.ts';
-import { comparisonReport } from '../report/comparison.ts';
-import { oddsReport } from '../report/odds.ts';
-import { previewReport } from '../report/preview.ts';
-import { actionReport } from '../report/rules.ts';
-import { safeHeightReport, tableReport } from '../report/table.ts';
+import { itemsBlock, noticeItems } from '../report/blocks.ts';
+import * as reports from '../report/index.ts';
 import { comparedRules, comparedRulings, fixedRulings } from './compare-flags.ts';
 import { type LoadedScene, loadScene, type Request } from './load-scene.ts';
 import { addOutputFlags, commandLine, print, printAlone, printOrChat, withoutFlags, withProgress } from './output.ts';
@@ -32,7 +27,7 @@ function answer<Result>({ check }: LoadedScene, question: (scene: SceneInput, wo
 export const ANSWERS = {
   odds(loaded: LoadedScene, { flags }: Request): void {
     const chosen = withOption(loaded, flags.option);
-    printOrChat(flags, answer(chosen, odds), oddsReport, chosen.preface);
+    printOrChat(flags, answer(chosen, odds), reports.oddsReport, chosen.preface);
   },
 
   advise(loaded: LoadedScene, { flags, words }: Request): void {
@@ -42,14 +37,14 @@ export const ANSWERS = {
       `To roll the best, or an option by its number: ${commandLine(['roll', ...scene, '--option', 'best'])}`,
     ];
     const hasChoice = result.fallers.some(({ options }) => options.length > 1);
-    const after: Report = hasChoice && (flags.format ?? 'text') === 'text' ? [{ kind: 'plain', lines }] : [];
-    print(flags, result, adviceReport, { ...loaded.preface, after });
+    const after: reports.Report = hasChoice && (flags.format ?? 'text') === 'text' ? [{ kind: 'plain', lines }] : [];
+    print(flags, result, reports.adviceReport, { ...loaded.preface, after });
   },
 
   safeHeight(loaded: LoadedScene, { flags }: Request): void {
     const { condition, chance } = flags as Record<string, string | undefined>;
     const result = answer(loaded, (scene, work) => safeHeight(scene, { condition, chance, ...work }));
-    print(flags, result, safeHeightReport, loaded.preface);
+    print(flags, result, reports.safeHeightReport, loaded.preface);
   },
 };
 
@@ -73,7 +68,7 @@ export const previewCommand: Subcommand = {
     addOutputFlags(command.addOption(optionFlag()));
     return takeScene(command, context, async (request) => {
       const loaded = withOption(await loadScene(request), request.flags.option);
-      print(request.flags, loaded.check(preview), previewReport, loaded.preface);
+      print(request.flags, loaded.check(preview), reports.previewReport, loaded.preface);
     });
   },
 };
@@ -103,7 +98,7 @@ export const tableCommand: Subcommand = {
       const result = answer(loaded, (scene, work) =>
         table(scene, { from, to, step, surfaces: surfaces?.split(','), who: loaded.subject, ...work }),
       );
-      if (flags.format !== 'csv') return print(flags, result, tableReport, loaded.preface);
+      if (flags.format !== 'csv') return print(flags, result, reports.tableReport, loaded.preface);
       const { tableCsv } = await import('./table-csv.ts');
       printAlone(tableCsv(result), { ...loaded.preface, after: itemsBlock(noticeItems(result.notices)) });
     });
@@ -149,7 +144,7 @@ export const compareCommand: Subcommand = {
         const result = answer(loaded, (scene, work) =>
           compare(scene, { rules, rulings: comparedRulings(flags, rules, scene), ...work }),
         );
-        print(flags, result, comparisonReport, loaded.preface);
+        print(flags, result, reports.comparisonReport, loaded.preface);
       },
       rulesList,
     );
@@ -164,7 +159,7 @@ export const canCommand: Subcommand = {
     return takeScene(command, context, async (request) => {
       const loaded = await loadScene(request);
       const result = loaded.check((scene) => canAct(scene, command.processedArgs[0] as Action));
-      print(request.flags, result, actionReport, loaded.preface);
+      print(request.flags, result, reports.actionReport, loaded.preface);
     });
   },
 };

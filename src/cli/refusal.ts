@@ -1,6 +1,6 @@
 import { LineError, type PlummetError, pointAt } from '../index.ts';
 import { printable } from '../input/errors.ts';
-import { offersReport } from '../report/reply.ts';
+import { offersReport } from '../report/index.ts';
 import { note } from './output.ts';
 
 export const BAD_INPUT = 2;

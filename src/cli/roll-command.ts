@@ -11,7 +11,7 @@ import {
   roll,
 } from '../index.ts';
 import { printable, refuse } from '../input/errors.ts';
-import { rollReport } from '../report/roll.ts';
+import { rollReport } from '../report/index.ts';
 import { type PartyFile, partyPath, USUAL_PARTY } from './load-party.ts';
 import { type LoadedScene, loadScene, type Request } from './load-scene.ts';
 import { addOutputFlags, commandLine, printAlone, printOrChat, type Remarks, withoutFlags } from './output.ts';

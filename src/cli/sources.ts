@@ -1,6 +1,7 @@
 import type { OpenedFile } from '../files/open-file.ts';
 import { type Issue, issueAt, type Keys } from '../input/errors.ts';
 import { type Entries, isEmpty, isGroup, overlay, peek } from '../input/raw.ts';
+import { withSaid } from '../party/scene-for.ts';
 
 /** A part of a scene, and where it was written: in a file, in a line or in flags. */
 export interface Source {
@@ -66,6 +67,11 @@ export function joined(sources: readonly Source[], join = overlay): Source {
       locate: (keys, message) => ownerOf(keys[0])?.locate(keys, message) ?? issueAt(keys, message),
     }
   );
+}
+
+/** The same for what is said of one creature, which keeps its maximum and the rest of its spell. */
+export function joinedSheets(sources: readonly Source[]): Source {
+  return joined(sources, (sheet, more) => withSaid(sheet as Entries, more as Entries));
 }
 
 /** A source for `{ [key]: [...items] }`, whose faults go back to the items' own places. */

@@ -5,11 +5,11 @@ import { type Entries, isGroup, peek } from '../input/raw.ts';
 import { only, without } from '../party/entries.ts';
 import { nameOf } from '../party/party.ts';
 import { Roster } from '../party/roster.ts';
-import { POINTING_KEYS, withSaid } from '../party/scene-for.ts';
+import { POINTING_KEYS } from '../party/scene-for.ts';
 import { splitAtCommas } from './group-flags.ts';
 import { fullName } from './member-names.ts';
 import { fallerKeyOf } from './scene-flags.ts';
-import { flagSource, itemsOf, joined, partOf, type Source } from './sources.ts';
+import { flagSource, itemsOf, joined, joinedSheets, partOf, type Source } from './sources.ts';
 
 export interface Told {
   readonly party: Party;
@@ -102,8 +102,7 @@ export function whoFalls(told: Told): Lineup {
     refuse(['--count'], 'Members have their own count. To pick some of them, give --who Goblin --count 2.');
 
   const fallers = (falling.length > 0 ? falling : [flagSource({})]).flatMap((source) => {
-    if (!isMember(source))
-      return joined([source, ...unnamed, flags], (sheet, more) => withSaid(sheet as Entries, more as Entries));
+    if (!isMember(source)) return joinedSheets([source, ...unnamed, flags]);
     const about = (sources: readonly Source[]): Source[] => sources.filter((other) => idOf(other) === idOf(source));
     const typed = joined([...about(said), ...unnamed, flags, ...about(picks)]);
     return [...about(inFile), withKeys(typed, (values) => ({ ...without(values, POINTING_KEYS), id: idOf(source) }))];

@@ -190,44 +190,22 @@ function correctedMaximum(id: string, sheet: Entries, values: Entries, { party }
   return isSlip ? { maxHp: Math.max(hp, was ?? 0) } : {};
 }
 
+/** Takes out one member, or a group such as "the monsters". */
 export function removeMember(data: unknown, who: string, options?: ChangeOptions): PartyUpdate {
   const roster = new Roster(data);
-  const place = roster.placeOf(String(who));
-  if (place >= 0) return removed([place], roster, options);
-  if (roster.isGroupWord(String(who)))
-    return removed(
-      roster.called(who).map(({ member }) => member),
-      roster,
-      options,
-    );
-  return refuse(
-    ['who'],
-    `${soleCreature(String(who), roster).name} is one of several. Mark it as dead, or lower the count.`,
-  );
+  const [ids, name] = [roster.memberIds(), String(who)];
+  if (roster.placeOf(name) < 0 && !roster.isGroupWord(name))
+    refuse(['who'], `${soleCreature(name, roster).name} is one of several. Mark it as dead, or lower the count.`);
+  const places = [...new Set(roster.called(name).map(({ member }) => member))];
+  const names = places.map((place) => called(roster.members[place]));
+  // From the end, so that the earlier places stay true.
+  for (const place of places.reverse())
+    roster.changes.push({ who: ids[place] as string, before: roster.members.splice(place, 1)[0], place });
+  const text = names.length > 0 ? `Removed ${listed(names)}.` : 'There is nobody to remove.';
+  return logged(roster, { kind: 'remove', text }, options);
 }
 
 /** Takes out every member that has `npc`, as one entry. */
 export function removeMonsters(data: unknown, options?: ChangeOptions): PartyUpdate {
-  const roster = new Roster(data);
-  return removed(
-    roster.creatures.flatMap(({ isMonster, member }) => (isMonster ? member : [])),
-    roster,
-    options,
-  );
-}
-
-function removed(places: readonly number[], roster: Roster, options?: ChangeOptions): PartyUpdate {
-  const ids = roster.memberIds();
-  const names: string[] = [];
-  // From the end, so that the earlier places stay true.
-  for (const place of [...new Set(places)].reverse()) {
-    const [before] = roster.members.splice(place, 1);
-    roster.changes.push({ who: ids[place] as string, before, place });
-    names.unshift(called(before));
-  }
-  return logged(
-    roster,
-    { kind: 'remove', text: names.length > 0 ? `Removed ${listed(names)}.` : 'There is nobody to remove.' },
-    options,
-  );
+  return removeMember(data, 'all of the monsters', options);
 }

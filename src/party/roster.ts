@@ -171,10 +171,6 @@ export class Roster {
     this.members[member] = withValues(entry, { wounds: isSame(wounds, {}) ? undefined : wounds });
   }
 
-  setHealth(creature: PartyCreature, health: Partial<CreatureHealth>): void {
-    this.setSheet(creature, withHealth(this.sheetOf(creature), health, this.counters));
-  }
-
   /** Notes for the log the keys in which two sheets differ. Returns whether any do. */
   note(who: string, before: Entries, after: Entries): boolean {
     const keys = differingKeys(before, after);
@@ -187,7 +183,7 @@ export class Roster {
   /** Changes a creature's health and notes that. Returns a sentence in which `deed` follows the name. */
   affect(creature: PartyCreature, health: Partial<CreatureHealth>, deed: string, condition?: string): string {
     const before = this.sheetOf(creature);
-    this.setHealth(creature, health);
+    this.setSheet(creature, withHealth(before, health, this.counters));
     this.note(creature.id, before, this.sheetOf(creature));
     return `${creature.name || 'A nameless member'} ${deed}: ${this.healthText(this.sheetOf(creature), condition)}.`;
   }
