@@ -13,6 +13,7 @@ const FOLDERS = 'rulesets engine every-game resolve analysis party evening line 
 /** Seconds after which a test is taken to hang, unless it is slow with no mutant too. */
 const USUAL_LIMIT = 3;
 const LONGEST_LIMIT = 30;
+const UNREACHED = '  (never reached)';
 /** Of all possible mutants, at most one in this many is on at once. */
 const MUTANTS_APART = 40;
 
@@ -24,18 +25,25 @@ const { values, positionals } = parseArgs({
     count: { type: 'string', default: '200' },
     seed: { type: 'string', default: '1' },
     tests: { type: 'string', default: '' },
+    survivors: { type: 'string' },
   },
 });
 const paths = positionals.length > 0 ? positionals : FOLDERS.split(' ').map((folder) => `src/${folder}`);
 const { mutants, total, sources } = await sampleOf(paths, Number(values.count), values.seed);
-const living = new Set(mutants.map(({ id }) => id));
+// With the report of an earlier run on the same sample, only its survivors are tried again.
+const earlier = values.survivors && readFileSync(values.survivors, 'utf8').replaceAll(UNREACHED, '');
+const living = new Set(mutants.filter((mutant) => !earlier || earlier.includes(describe(mutant))).map(({ id }) => id));
 const reached = new Set<number>();
 const trials = new Trials(mutants.length);
 
 const copy = copyWith(sources);
 process.chdir(copy);
 process.on('exit', () => rmSync(copy, { recursive: true, force: true }));
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+for (const signal of ['SIGINT', 'SIGTERM'])
+  process.on(signal, () => {
+    console.log('Stopped before all the tests had run.');
+    process.exit(1);
+  });
 // As in vitest.config.ts.
 process.env.NODE_EXTRA_CA_CERTS = '';
 
@@ -109,8 +117,8 @@ function short(text: string): string {
   return text.replace(/\s+/g, ' ').replace(/(?<=^.{90}).+/, '…');
 }
 
-function describe({ id, file, line, original, replacement }: Mutant): string {
-  return `${file}:${line}  ${reached.has(id) ? '' : '(never reached)  '}${short(original)}  →  ${short(replacement)}`;
+function describe({ file, line, original, replacement }: Mutant): string {
+  return `${file}:${line}  ${short(original)}  →  ${short(replacement)}`;
 }
 
 /** Runs a file with these mutants on, for as long as they live. */
@@ -129,9 +137,20 @@ async function killAmong(group: readonly Mutant[], bundle: Bundle): Promise<void
   }
 }
 
+function report(): void {
+  const survivors = inOrder.filter(({ id }) => living.has(id));
+  console.log(survivors.map((mutant) => describe(mutant) + (reached.has(mutant.id) ? '' : UNREACHED)).join('\n'));
+  for (const path of ['', ...paths].reverse()) {
+    const count = (list: readonly Mutant[]): number => list.filter(({ file }) => file.startsWith(path)).length;
+    console.log(`${path || `A sample of ${total}`}: ${count(mutants) - count(survivors)} of ${count(mutants)} killed`);
+  }
+}
+
 // The denser the sample, the likelier it is that one mutant hides another, so neighbours go into different groups.
 const inOrder = mutants.toSorted((first, second) => first.file.localeCompare(second.file) || first.line - second.line);
-const groups = Math.ceil((mutants.length / total) * MUTANTS_APART);
+const groups = Math.ceil((living.size / total) * MUTANTS_APART);
+// A run that is interrupted also says what has survived so far.
+process.on('exit', report);
 for (const file of testFiles()) {
   const bundle = await bundleOf(file);
   for (let group = 0; group < groups; group++)
@@ -142,10 +161,3 @@ for (const file of testFiles()) {
   process.stderr.write(`${living.size} left after ${file}, at ${Math.round(process.uptime())} s\n`);
 }
 await trials.stop();
-
-const survivors = inOrder.filter(({ id }) => living.has(id));
-console.log(survivors.map(describe).join('\n'));
-for (const path of ['', ...paths].reverse()) {
-  const count = (list: readonly Mutant[]): number => list.filter(({ file }) => file.startsWith(path)).length;
-  console.log(`${path || `A sample of ${total}`}: ${count(mutants) - count(survivors)} of ${count(mutants)} killed`);
-}
