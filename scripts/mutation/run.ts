@@ -74,43 +74,53 @@ async function bundleOf(file: string): Promise<Bundle> {
   return { file, code };
 }
 
-/** Of mutants that fail a test together, the one that does it alone, if the search finds it. */
-async function suspectAmong(
-  mutants: readonly number[],
-  run: (on: readonly number[]) => Promise<Trial>,
-): Promise<number> {
-  let suspects = mutants;
+/** Of mutants that fail a test together, the first that does so with those before it. */
+async function suspectAmong(ids: readonly number[], run: (on: number[]) => Promise<Trial>): Promise<number> {
+  let [passing, failing] = [0, ids.length];
   // What ran last is the likeliest cause of a crash or a hang, so it is tried first.
-  for (let size = 1; suspects.length > 1; size = suspects.length >> 1) {
-    const some = suspects.slice(0, size);
-    suspects = (await run(some)).failure ? some : suspects.slice(size);
+  for (let size = 1; failing - passing > 1; size = (passing + failing) >> 1) {
+    if ((await run(ids.slice(0, size))).failure) failing = size;
+    else passing = size;
   }
-  return suspects[0] ?? -1;
+  return ids[failing - 1] ?? -1;
 }
 
-/** Kills the mutants that fail one test. */
-async function killWith(bundle: Bundle, test: number, mutantsOn: readonly number[]): Promise<void> {
+/** Takes from `on` the mutants that fail one test. Those that do so alone die, and the others are returned. */
+async function killWith(bundle: Bundle, test: number, on: Set<number>): Promise<number[]> {
   const request = { ...bundle, first: test, last: test };
   const control = await trials.run({ ...request, on: [] }, LONGEST_LIMIT);
   if (control.failure) {
     console.log(
       `Left out, as it fails with no mutant: test ${test} of ${bundle.file}. ${short(control.failure.message)}`,
     );
-    return;
+    return [];
   }
-  const run = (on: readonly number[]): Promise<Trial> => trials.run({ ...request, on }, 1.5 + 5 * control.seconds);
-  const untried = new Set(control.reached.filter((id) => mutantsOn.includes(id)));
-  for (const id of control.reached) reached.add(id);
-  while (untried.size > 0) {
-    const together = await run([...untried]);
-    if (!together.failure) break;
-    const suspect = await suspectAmong(
-      together.reached.filter((id) => untried.has(id)),
-      run,
-    );
-    if (!untried.delete(suspect)) break;
+  const run = (some: number[]): Promise<Trial> => trials.run({ ...request, on: some }, 1.5 + 5 * control.seconds);
+  const setAside: number[] = [];
+  for (;;) {
+    const together = await run([...on]);
+    const suspects = together.failure ? together.reached.filter((id) => on.has(id)) : [];
+    const suspect = await suspectAmong(suspects, run);
+    if (!on.delete(suspect)) return setAside;
     if ((await run([suspect])).failure) living.delete(suspect);
+    else setAside.push(suspect);
   }
+}
+
+/** Runs a file with these mutants on. Those that fail a test only with others get a run of their own. */
+async function killAmong(group: readonly number[], bundle: Bundle): Promise<void> {
+  const on = new Set(group);
+  const setAside: number[] = [];
+  for (let first = 0; on.size > 0; ) {
+    const { failure, ...trial } = await trials.run({ ...bundle, on: [...on], first, last: Infinity }, USUAL_LIMIT);
+    for (const id of trial.reached) reached.add(id);
+    if (!failure) break;
+    const before = on.size;
+    setAside.push(...(await killWith(bundle, failure.test, on)));
+    if (failure.test === 0 && on.size === before) break;
+    first = Math.max(failure.test + 1, first);
+  }
+  if (setAside.length < group.length) await killAmong(setAside, bundle);
 }
 
 function short(text: string): string {
@@ -119,22 +129,6 @@ function short(text: string): string {
 
 function describe({ file, line, original, replacement }: Mutant): string {
   return `${file}:${line}  ${short(original)}  →  ${short(replacement)}`;
-}
-
-/** Runs a file with these mutants on, for as long as they live. */
-async function killAmong(group: readonly Mutant[], bundle: Bundle): Promise<void> {
-  for (let first = 0; ; ) {
-    const on = group.map(({ id }) => id).filter((id) => living.has(id));
-    if (on.length === 0) return;
-    const trial = await trials.run({ ...bundle, on, first, last: Infinity }, USUAL_LIMIT);
-    for (const id of trial.reached) reached.add(id);
-    if (!trial.failure) return;
-    const { test } = trial.failure;
-    const before = living.size;
-    await killWith(bundle, test, on);
-    if (test === 0 && living.size === before) return;
-    first = Math.max(test + 1, first);
-  }
 }
 
 function report(): void {
@@ -153,11 +147,9 @@ const groups = Math.ceil((living.size / total) * MUTANTS_APART);
 process.on('exit', report);
 for (const file of testFiles()) {
   const bundle = await bundleOf(file);
-  for (let group = 0; group < groups; group++)
-    await killAmong(
-      inOrder.filter((_, index) => index % groups === group),
-      bundle,
-    );
+  const ids = inOrder.map(({ id }) => id).filter((id) => living.has(id));
+  const groupOf = (group: number): number[] => ids.filter((_, index) => index % groups === group);
+  for (let group = 0; group < groups; group++) await killAmong(groupOf(group), bundle);
   process.stderr.write(`${living.size} left after ${file}, at ${Math.round(process.uptime())} s\n`);
 }
 await trials.stop();
