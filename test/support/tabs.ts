@@ -1,39 +1,51 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { build } from 'esbuild';
+import { buildSync } from 'esbuild';
+import * as characters from '../../src/characters/index.ts';
+import * as characterKinds from '../../src/characters/kind.ts';
+import * as files from '../../src/files/index.ts';
+import * as links from '../../src/files/link.ts';
+import * as plummet from '../../src/index.ts';
+import * as lengths from '../../src/input/length.ts';
+import * as names from '../../src/input/names.ts';
+import * as raw from '../../src/input/raw.ts';
+import * as reports from '../../src/report/index.ts';
+import * as words from '../../src/text/words.ts';
 import { runJob } from '../../src/web/work/jobs.ts';
 
 const ADDRESS = 'https://plummet.example/';
 
-/** All tabs share one library, since it keeps no state. */
-const library = new Map();
-const sharedLibrary = {
-  name: 'shared library',
-  setup({ onResolve }) {
-    onResolve({ filter: /^\.\.\/\.\.\// }, ({ path }) => {
-      library.set(path, undefined);
-      return { path, external: true };
-    });
-  },
+/** All that the state imports of the library. The tabs share it, since it keeps no state. */
+const LIBRARY = {
+  '../../characters/index.ts': characters,
+  '../../characters/kind.ts': characterKinds,
+  '../../files/index.ts': files,
+  '../../files/link.ts': links,
+  '../../index.ts': plummet,
+  '../../input/length.ts': lengths,
+  '../../input/names.ts': names,
+  '../../input/raw.ts': raw,
+  '../../report/index.ts': reports,
+  '../../text/words.ts': words,
 };
 
 /** All of the page's state, as a function of the browser's globals, so that each tab gets a copy of its own. */
-const { outputFiles } = await build({
+const { outputFiles } = buildSync({
   stdin: {
     contents: readdirSync('src/web/state')
       .map((name) => `export * from './${name}';`)
       .join('\n'),
-    resolveDir: 'src/web/state',
+    resolveDir: resolve('src/web/state'),
   },
+  absWorkingDir: resolve('src/web/state'),
   bundle: true,
   write: false,
   logLevel: 'error',
   globalName: 'page',
   define: { 'import.meta.url': JSON.stringify(ADDRESS) },
   supported: { 'dynamic-import': false },
-  plugins: [sharedLibrary],
+  external: Object.keys(LIBRARY),
 });
-for (const path of library.keys()) library.set(path, await import(resolve('src/web/state', path)));
 
 const GLOBALS = 'localStorage, sessionStorage, navigator, location, history, Worker, addEventListener, setTimeout';
 const loadPage = new Function(`{ require, ${GLOBALS} }`, `${outputFiles[0].text}; return page;`);
@@ -90,7 +102,7 @@ export function newDevice(stored = {}) {
       },
     };
     const page = loadPage({
-      require: (path) => library.get(path),
+      require: (path) => LIBRARY[path],
       localStorage,
       sessionStorage,
       navigator,

@@ -1,5 +1,5 @@
 import { PlummetError } from '../../index.ts';
-import { type ChatTarget, chatText } from '../../report/chat.ts';
+import { type ChatTarget, chatText } from '../../report/index.ts';
 import { queue, type Shown } from './answer.ts';
 import { confirm, warn } from './messages.ts';
 

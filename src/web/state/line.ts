@@ -2,7 +2,7 @@ import '../work/whole-engine.ts';
 import type { GivenDie, LineReading, Party, RollRequest } from '../../index.ts';
 import { healthText, identify, parseAnswer, respond } from '../../index.ts';
 import { METRES_PER_FOOT } from '../../input/length.ts';
-import { metresOf } from '../../report/metres.ts';
+import { metresOf } from '../../report/index.ts';
 import { refuse } from '../work/attempt.ts';
 import { applyDamage, canApply, currentAnswer, giveDice } from './answer.ts';
 import { party, settings } from './device.ts';

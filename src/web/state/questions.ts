@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import { listRulesets } from '../../index.ts';
-import { metresOf } from '../../report/metres.ts';
+import { metresOf } from '../../report/index.ts';
 import { watch } from '../work/watch.ts';
 import { WorkerQueue } from '../work/worker-queue.ts';
 import type { Draft } from './draft.ts';

@@ -1,7 +1,7 @@
 // The fall as the forms show it and change it: with names and distances, where the setup has ids.
 import { computed } from '@preact/signals';
 import type { Keys } from '../../index.ts';
-import { metresOf } from '../../report/metres.ts';
+import { metresOf } from '../../report/index.ts';
 import { lastAnswer } from './answer.ts';
 import { type Draft, isSame, mapEach, omit, pick, withValue } from './draft.ts';
 import { called, creatures, fallers, isBlank, type Row, rows, withDistances, withNames } from './fallers.ts';
