@@ -79,7 +79,11 @@ test('the scene reference has every key, option and material', () => {
 });
 
 describe.each(RULESET_NAMES)('the page of %s', (name) => {
-  const { rulings, parameters } = describeRules(name);
+  const { rulings, parameters, features } = describeRules(name);
+
+  test('has every feature', () => {
+    expect(features.filter((feature) => !pageText(`rulesets/${name}`).includes(feature.name))).toEqual([]);
+  });
 
   test('has every ruling, with its default first', () => {
     for (const { key, options } of rulings.filter(({ key }) => key !== 'metres'))

@@ -10,12 +10,12 @@ const ROW =
 /** A sentence, a row of another block, an alignment or a figure. */
 const NO_NAME = new RegExp(String.raw`[.:]$|^(?:# )?(?:${ROW})\b|[+]\d|^[LNC]?[GNE]$|^\W*\d[\d,]*(?: XP)?\W*$|.{150}`);
 
-/** Pathfinder 2 prints the name just before the level, where the numbers begin. */
+/** pf2 prints the name just before the level, where the numbers begin. */
 export function nameBeforeLevel(head: string): string {
   return nameOn(linesWithNames(head).at(-1));
 }
 
-/** Pathfinder 1 prints the name on the line of its challenge rating, or just above it. */
+/** pf1 prints the name on the line of its challenge rating, or just above it. */
 export function nameBeforeRating(head: string, startsPaste: boolean): string {
   const lines = head.split('\n');
   const rated = lines.findLastIndex((line) => RATING.test(line));

@@ -19,7 +19,7 @@ const SPEEDS =
 const TYPE_AND_AMOUNT = /^\s*(?:\d+\b\s*([a-z]*(?: iron)?)|([a-z]+)(?:\s+damage)?\s*(?:\d|\(|$))/;
 const SIZE = /Tiny|Small|Medium|Large|Huge|Gargantuan/i;
 
-/** Reads a creature of Pathfinder 2. */
+/** Reads a creature of pf2. */
 export function readPf2Block({ name, text }: Block): Sheet {
   const plain = withoutBrackets(text);
   const modifiers = MODIFIERS.exec(plain);

@@ -99,7 +99,7 @@ export function readStatBlocks(pasted: string): Sheet[] {
   if (sheets.some(({ maxHp, dex }) => maxHp || dex)) return sheets.map((sheet) => ({ ...sheet, npc: true }));
   return refuse(
     [],
-    'No stat block was found. Paste a whole one, from its name down, of fifth edition, 3.5, Pathfinder 1 or Pathfinder 2.',
+    'No stat block was found. Paste a whole one, from its name down, of fifth edition, 3.5, pf1 or pf2.',
   );
 }
 

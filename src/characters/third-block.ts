@@ -20,7 +20,7 @@ const DEFENCE_END = String.raw`;|\n[A-Z#]|\b(?:[Rr]esist|[Ii]mmun|[Vv]ulnerab|SR
 const MAX_COLUMNS = 20;
 const HIT_POINTS = /(\d[\d,]{0,8})\s?hp\)/gi;
 
-/** The parts of a block that 3.5 and Pathfinder 1 both have, though in different places. */
+/** The parts of a block that 3.5 and pf1 both have, though in different places. */
 interface Parts {
   readonly name: string;
   readonly maxHp: number;
@@ -32,7 +32,7 @@ interface Parts {
   readonly scores: string;
   /** Undefined when the list should be there and is not. */
   readonly skills: string | undefined;
-  /** Pathfinder joined Tumble and Jump into Acrobatics, which needs no training. */
+  /** pf1 joined Tumble and Jump into Acrobatics, which needs no training. */
   readonly hasTumble: boolean;
 }
 
@@ -66,7 +66,7 @@ export function readThirdBlock({ head, name, text }: Block): Sheet[] {
   });
 }
 
-/** Reads the layout of Pathfinder 1, which the last books of 3.5 have too. */
+/** Reads the layout of pf1, which the last books of 3.5 have too. */
 export function readPf1Block({ head, name, text }: Block): Sheet {
   // Tactics come before the scores, and may list skills as they are without spells or rage.
   const fromScores = text.slice(Math.max(text.search(SCORES), 0));
