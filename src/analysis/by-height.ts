@@ -3,7 +3,7 @@ import { SILENT } from '../engine/check.ts';
 import { reachOf } from '../engine/curve.ts';
 import type { Leg } from '../engine/leg.ts';
 import type { Notation } from '../engine/notation.ts';
-import { notationOf } from '../engine/notation.ts';
+import { formulaText } from '../engine/notation.ts';
 import { NoticeList } from '../engine/notice-list.ts';
 import type { OddsFinder } from '../engine/odds.ts';
 import type { Risk } from '../engine/results.ts';
@@ -21,12 +21,25 @@ export interface TableCell extends Risk, Notation, Details {
   atWorst: boolean;
 }
 
-export function cellOf(prepared: PreparedFall, finder: OddsFinder): TableCell {
-  const cell = Object.assign(
-    notationOf(worstFormulaOf(prepared)),
-    finder.withEffects(prepared, finder.riskOf(prepared)),
-  );
-  return Object.assign(cell, { atWorst: isInDoubt(prepared.chain) }, worstTimeOf(prepared, SILENT));
+/** Adds the figures of a fall to an object that says what they are about. */
+export function cellOf<About extends object>(
+  about: About,
+  prepared: PreparedFall,
+  finder: OddsFinder,
+): About & TableCell {
+  const cell = about as About & TableCell;
+  const { total, lethal, harmless, conditions, effects } = finder.withEffects(prepared, finder.riskOf(prepared));
+  // Key by key, since copying whole objects would take a tenth of a table's time.
+  cell.formula = worstFormulaOf(prepared);
+  cell.notation = formulaText(cell.formula);
+  cell.hasDice = cell.formula.kind !== 'flat';
+  cell.atWorst = isInDoubt(prepared.chain);
+  cell.total = total;
+  cell.lethal = lethal;
+  cell.harmless = harmless;
+  if (conditions) cell.conditions = conditions;
+  if (effects) cell.effects = effects;
+  return Object.assign(cell, worstTimeOf(prepared, SILENT));
 }
 
 /** Between two heights with the same key, and with the same choices, a longer fall is never a safer one. */
@@ -44,13 +57,14 @@ export class ByHeight {
   /** Those of every height that was shown. */
   readonly notices = new NoticeList();
   readonly finder: OddsFinder;
-  private readonly place: number;
+  /** Everyone, with `part` in the faller's place. */
+  private readonly parts: readonly FallerPart[];
   private last: { key: string | undefined; height: number; floors: ReturnType<FloorsFor> } | undefined;
 
   constructor(scene: CheckedScene, part: FallerPart, finder: OddsFinder) {
     this.scene = scene;
     this.part = { ...part, height: undefined };
-    this.place = scene.fallers.indexOf(part);
+    this.parts = scene.fallers.map((each) => (each === part ? this.part : each));
     this.finder = finder;
     const text = "The creature's own starting height is left out, since the height is what varies.";
     if (part.height !== undefined) this.notices.add('ignored', 'own-height', () => text);
@@ -62,9 +76,12 @@ export class ByHeight {
   }
 
   fallAt(height: number, part = this.part): PreparedFall {
-    const { scene, finder, place } = this;
-    const floorsFor = scene.fallers.length === 1 && part === this.part ? this.floorsFor : undefined;
-    return Together.from(scene, height, finder, scene.fallers.with(place, part), floorsFor).fallOf(part);
+    const { scene, finder } = this;
+    if (part !== this.part)
+      return Together.from(scene, height, finder, this.parts.with(this.parts.indexOf(this.part), part)).fallOf(part);
+    return Together.from(scene, height, finder, this.parts, this.parts.length > 1 ? undefined : this.floorsFor).fallOf(
+      part,
+    );
   }
 
   private readonly floorsFor: FloorsFor = (usual) => {
@@ -82,8 +99,8 @@ export class ByHeight {
     return prepared;
   }
 
-  cellAt(height: number): TableCell {
-    return cellOf(this.shownAt(height), this.finder);
+  cellAt<About extends object>(height: number, about: About): About & TableCell {
+    return cellOf(about, this.shownAt(height), this.finder);
   }
 
   /** The facts of every row up to this one. */

@@ -131,12 +131,10 @@ function variantOf(
   const scene = under(ruleset);
   const { falls, notices } =
     scene.given.height === undefined ? { falls: [], notices: [] } : prepareScene(scene, finder);
-  const fallers = falls.map(({ prepared }) => ({
-    ...namedFor(prepared.fall.faller),
-    facts: factsOf(scene, prepared.fall, checksOf(prepared.chain).length > 0, { game: isMixed }),
-    steps: worstStepsOf(prepared).steps,
-    ...cellOf(prepared, finder),
-  }));
+  const fallers = falls.map(({ prepared }) => {
+    const facts = factsOf(scene, prepared.fall, checksOf(prepared.chain).length > 0, { game: isMixed });
+    return cellOf({ facts, steps: worstStepsOf(prepared).steps, ...namedFor(prepared.fall.faller) }, prepared, finder);
+  });
   const base = ruleset.house?.extends && collectIssues([], () => under(rulesetOf(ruleset.house?.extends)));
   return { notices: [...notices], fallers, ...(base && { differences: differences(scene, base) }) };
 }

@@ -25,7 +25,7 @@ export function differences(house: CheckedScene, base: CheckedScene): Difference
   const found: Differences = { base: base.rules.ruleset.name, upTo: 0, runs: [] };
   for (let height = 1; height <= reach; height++) {
     // A height past a limit of dice or work ends the search, and `upTo` says where.
-    const cells = collectIssues([], () => ({ base: theirs.cellAt(height), house: ours.cellAt(height) }));
+    const cells = collectIssues([], () => ({ base: theirs.cellAt(height, {}), house: ours.cellAt(height, {}) }));
     if (!cells) break;
     found.upTo = height;
     if (isAlike(cells.base, cells.house)) continue;

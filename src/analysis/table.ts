@@ -87,8 +87,8 @@ export function table<Own extends OwnInputs = object>(
   // The highest row comes first, so that a table past the limit of dice is refused before any work.
   const highest = own.fallAt(heights.at(-1) as number);
   const rows = heights.map((height, index) => {
-    const row: TableRow = Object.assign({ height }, own.cellAt(height));
-    if (columns.length > 0) row.surfaces = columns.map(({ onto, falls }) => ({ onto, ...falls.cellAt(height) }));
+    const row: TableRow = own.cellAt(height, { height });
+    if (columns.length > 0) row.surfaces = columns.map(({ onto, falls }) => falls.cellAt(height, { onto }));
     checked.onProgress?.((index + 1) / heights.length);
     return row;
   });
@@ -136,5 +136,5 @@ function heightsOf(options: Checked<typeof OPTION_FIELDS>, { highest, part, scen
       `${formatNumber(count)} rows are past the limit of ${formatNumber(LIMITS.rows)}. Take a longer step or a shorter range.`,
     );
   }
-  return Array.from({ length: count }, (_, index) => snap(from + index * step));
+  return new Array<number>(count).fill(0).map((_, index) => snap(from + index * step));
 }

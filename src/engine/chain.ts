@@ -45,6 +45,8 @@ export interface Chain {
   readonly nonlethal: number;
   /** Some branch depends on whether a blow has put the creature out. */
   readonly asksState: boolean;
+  /** What failed checks can bring. */
+  readonly effects: readonly string[];
 }
 
 /** One way that the falls of others can go, as far as it matters to one faller. */
@@ -61,11 +63,20 @@ export const CERTAIN: Situation = { chance: 1, doubts: new Map() };
 /** A stage with more cases than this has a loop in it. */
 const MAX_CASES = 10_000;
 const NONE: readonly never[] = [];
+const NO_EFFECTS: readonly string[] = NONE;
 
 /** Runs every case of every stage. `earlier` is the most damage so far. */
 export function chainOf(stages: readonly Stage[], fall: Fall, work: Work, situation = CERTAIN, earlier = 0): Chain {
   const { health } = fall.faller;
-  const chain = { forks: [] as Branch[][], dice: 0, flat: 0, damage: 0, nonlethal: 0, asksState: false };
+  const chain = {
+    forks: [] as Branch[][],
+    dice: 0,
+    flat: 0,
+    damage: 0,
+    nonlethal: 0,
+    asksState: false,
+    effects: NO_EFFECTS,
+  };
   const putsOut = health?.blows ? Math.max(1, leastDamageFor(health, health.helplessRank)) : Infinity;
   for (const stage of stages) {
     const { dice, flat, damage, nonlethal } = chain;
@@ -82,6 +93,10 @@ export function chainOf(stages: readonly Stage[], fall: Fall, work: Work, situat
       chain.damage = Math.max(chain.damage, damage + total + (next?.damage ?? 0));
       chain.nonlethal = Math.max(chain.nonlethal, nonlethal + maxNonlethal(branch) + (next?.nonlethal ?? 0));
       chain.asksState ||= branch.whenOut !== undefined || (next?.asksState ?? false);
+      if (branch.outcome.effects || next?.effects.length)
+        chain.effects = [
+          ...new Set([...chain.effects, ...(branch.outcome.effects ?? NONE), ...(next?.effects ?? NONE)]),
+        ];
       // The search for the best reactions also looks at what follows if one is kept.
       goesOn ||= !branch.ends || branch.outcome.spends !== undefined;
       if (fork.push(branch) > MAX_CASES)
@@ -118,6 +133,7 @@ export function mixOf<Case extends { readonly chance: number }>(
     damage: most('damage'),
     nonlethal: most('nonlethal'),
     asksState,
+    effects: [...new Set(chains.flatMap((each) => each.effects))],
   };
 }
 

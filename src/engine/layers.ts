@@ -54,6 +54,7 @@ export class Fold {
   private readonly impacts: ImpactOdds;
   private readonly work: Work;
   private readonly onBranch: OnBranch | undefined;
+  private readonly start: Omit<Progress, 'fork'>;
   private readonly done: Progress[] = [];
   private readonly ended: Layer[] = [];
 
@@ -62,6 +63,8 @@ export class Fold {
     this.impacts = new ImpactOdds(pools, work, precision.ceiling);
     this.work = work;
     this.onBranch = onBranch;
+    const state = precision.health?.start ?? NO_STATE;
+    this.start = { endedCount: 0, falling: [{ state, nonlethal: 0, lethal: NO_DAMAGE }] };
   }
 
   /** Several layers may have the same state and non-lethal damage. */
@@ -75,11 +78,10 @@ export class Fold {
       isSameFork((done[same] as Progress).fork, forks[same] as Branch[])
     )
       same++;
-    done.length = same;
-    ended.length = done[same - 1]?.endedCount ?? 0;
-    let falling = done[same - 1]?.falling ?? [
-      { state: this.precision.health?.start ?? NO_STATE, nonlethal: 0, lethal: NO_DAMAGE },
-    ];
+    while (done.length > same) done.pop();
+    const { endedCount, falling: atFork } = done.at(-1) ?? this.start;
+    if (ended.length > endedCount) ended.length = endedCount;
+    let falling = atFork;
     for (let index = same; index < forks.length; index++) {
       const fork = forks[index] as Branch[];
       const goesOn = index < forks.length - 1;
@@ -92,6 +94,10 @@ export class Fold {
   /** Returns the outcomes that are still falling, and adds the others to `ended`. */
   private afterFork(fork: readonly Branch[], before: readonly Layer[], goesOn: boolean): readonly Layer[] {
     const forgets = !goesOn && this.precision.forgetsAtEnd && fork.every(({ next }) => !next);
+    const only = fork.length === 1 && !goesOn && !forgets && !this.onBranch ? (fork[0] as Branch) : undefined;
+    // The usual last stage, a landing that no check changes, needs nothing sorted out.
+    if (only?.chance === 1 && !only.next && !only.ends && only.whenOut === undefined)
+      return this.gather(this.afterBranches([only], before, false));
     const narrowed = (layers: readonly Layer[]): readonly Layer[] =>
       forgets ? this.gather(layers.map((layer) => ({ ...layer, nonlethal: 0 }))) : layers;
     const [able, out] = fork.some(({ whenOut }) => whenOut !== undefined) ? this.splitOut(before).map(narrowed) : [];

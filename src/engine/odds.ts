@@ -14,12 +14,6 @@ type Damaging = Pick<PreparedFall, 'chain' | 'health' | 'cap'>;
 /** Less than this is left over by rounding, since no series of checks that a fall can hold is so rare. */
 const ROUNDING = 1e-13;
 
-function effectsIn({ forks }: Chain): string[] {
-  return forks
-    .flat()
-    .flatMap(({ outcome: { effects = [] }, next }) => (next ? [...effects, ...effectsIn(next)] : effects));
-}
-
 function without(effect: string, chain: Chain): Chain {
   const kept = (branch: Branch): Branch =>
     branch.outcome.effects?.includes(effect)
@@ -72,7 +66,7 @@ export class OddsFinder {
   /** Adds the chance of each thing that a failed check brings. That is what is lost if its branches are taken away. */
   withEffects<Found extends Risk>(fall: Damaging, risk: Found): Found {
     let effects: ConditionChances | undefined;
-    for (const effect of new Set(effectsIn(fall.chain))) {
+    for (const effect of fall.chain.effects) {
       const layers = new Fold(precisionsFor(fall, false).lethal, this.pools, this.work).layersOf(
         without(effect, fall.chain),
       );
@@ -114,7 +108,12 @@ export class OddsFinder {
     const total = precisions.total
       ? this.layersOf(isFull ? 3 : 1, precisions.total, chain).map((layer) => shift(layer.lethal, layer.nonlethal))
       : lethal;
-    const risk: Risk<Damage> = { total: present(total, cap), lethal: present(lethal, cap), harmless: 0 };
+    const shown = present(total, cap);
+    const risk: Risk<Damage> = {
+      total: shown,
+      lethal: total === lethal ? copyOf(shown) : present(lethal, cap),
+      harmless: 0,
+    };
     if (risk.total.max === 0) risk.harmless = 1;
     else if (risk.total.min === 0) risk.harmless = uncertain(total.reduce((sum, each) => sum + chanceOf(each, 0), 0));
     if (health) risk.conditions = conditionChances(layers, health, cap);
@@ -142,6 +141,11 @@ export class OddsFinder {
     }
     return { min, max, mean, chances };
   }
+}
+
+/** A result is the caller's to change, so no two parts of it are one object. */
+function copyOf<Damage extends Range>({ min, max, mean, chances }: Damage & Partial<Chances>): Damage {
+  return (chances ? { min, max, mean, chances: chances.slice() } : { min, max, mean }) as Damage;
 }
 
 function isSamePrecision(a: Precision, b: Precision): boolean {

@@ -47,7 +47,7 @@ export class Playthrough {
     this.referee.repeat(opening);
     this.wounds = new WoundRecord(fall.faller, cap, this.referee);
     this.roll = {
-      ...namedFor(fall.faller),
+      name: fall.faller.name ?? '',
       done: false,
       lethal: 0,
       nonlethal: 0,
@@ -61,6 +61,7 @@ export class Playthrough {
       steps: this.referee.steps,
       rolls: this.referee.rolls,
     };
+    if (fall.faller.given.id !== undefined) this.roll.id = fall.faller.id;
   }
 
   /** Plays until the creature is to cast for others, and says whether it can. */
@@ -103,7 +104,10 @@ export class Playthrough {
     if (outcome.event) referee.events.push(outcome.event);
     if (outcome.effects) roll.effects = [...new Set([...(roll.effects ?? []), ...outcome.effects])];
     if (outcome.impact) this.strike(outcome.impact);
-    if (outcome.ends) [this.played, this.made] = [this.prepared.stages.length, []];
+    if (outcome.ends) {
+      this.played = this.prepared.stages.length;
+      this.made = [];
+    }
     if (outcome.next) this.made.push(...outcome.next.toReversed());
     return true;
   }

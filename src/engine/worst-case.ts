@@ -80,6 +80,8 @@ const START: Path = { lethal: 0, nonlethal: 0 };
 
 /** The damage of the path that can deal the most. */
 export function worstFormulaOf({ chain, health, cap }: PreparedFall): Formula {
+  const only = chain.forks.length === 1 && chain.forks[0]?.length === 1 ? chain.forks[0][0] : undefined;
+  if (only?.impact && !only.next) return formulaOf([withImpact(START, only).impact as Impact], cap?.amount);
   let ended = START;
   const isOut = ({ lethal, nonlethal }: Path): boolean =>
     health !== undefined && lethal >= lethalNeeded(health.putOutBy, nonlethal);

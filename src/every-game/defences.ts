@@ -40,6 +40,7 @@ const DEFENCES = {
 };
 
 const KINDS = (Object.keys(DEFENCES) as (keyof typeof DEFENCES)[]).map((kind) => [kind, `${kind}To`] as const);
+const KEYS = new Set<string>(KINDS.flat());
 
 /**
  * Of each kind of defence, only the strongest counts. `againstFall` is the ruleset, if this is a fall's own damage.
@@ -47,7 +48,9 @@ const KINDS = (Object.keys(DEFENCES) as (keyof typeof DEFENCES)[]).map((kind) =>
  */
 export function defencesAgainst(creature: Creature, type: string | undefined, againstFall?: Ruleset): Adjustment[] {
   const defences: Adjustment[] = [];
-  if (type === undefined && !againstFall) return defences;
+  let mayHaveAny = creature.featureRows.length > 0;
+  for (const key in creature.given) mayHaveAny ||= KEYS.has(key);
+  if (!mayHaveAny || (type === undefined && !againstFall)) return defences;
   for (const [kind, key] of KINDS) {
     let amount = againstFall && creature[kind] && !againstFall.uses.includes(kind) ? Number(creature[kind]) : 0;
     let cause: string | undefined;

@@ -64,7 +64,11 @@ export function skillCheck(
       called ??
       ruleset.skillNames?.[skill ?? ''] ??
       (skill === 'dex' ? SCORE_NAMES.dex : capitalized(skill ?? 'a plain roll'));
-    const plain: Check = { clause, purpose, at, sharedAs, isPassive, who, skill: name, bonus, dc };
+    // biome-ignore format: it has every key, since copying an object and adding a key is many times slower
+    const plain: Check = {
+      clause, purpose, at, sharedAs, isPassive, who, skill: name, bonus, dc,
+      dice: undefined, under: undefined, swing: undefined, keep: undefined, passes: undefined, explain: undefined,
+    };
     const check = ruleset.rollsCheck?.(plain, { creature: roller, skill }, subject) ?? plain;
     // The half point breaks a tie in favour of a bonus that was given.
     const merit =

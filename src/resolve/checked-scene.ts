@@ -108,7 +108,7 @@ export function checkScene(input: unknown, options?: ParseOptions): CheckedScene
     reading,
   ) as Partial<Scene>;
   if (typeof givenRules === 'string' || rulings)
-    given = { ...given, ...(typeof givenRules === 'string' && { rules: ruleset.name }), ...(rulings && { rulings }) };
+    given = Object.assign({}, given, typeof givenRules === 'string' && { rules: ruleset.name }, rulings && { rulings });
   checkConsistency(given, options?.anyHeight ? undefined : given.height, reading);
   const scene = { ...fields.sceneDefaults, ...given, given } as unknown as Subject['scene'];
   const fallers = found ? partsOf(scene, rules, fields.fallerDefaults, reading) : [];
@@ -132,7 +132,7 @@ function placed(things: readonly Thing[] = []): PlacedThing[] {
     while (keys.has(key)) key += '+';
     keys.add(key);
     const position = thing.id === undefined ? `${thing.kind} ${alike.indexOf(thing) + 1}/${alike.length}` : undefined;
-    return { ...thing, key, position, sceneAfter: thing.after };
+    return { key, position, sceneAfter: thing.after, ...thing };
   });
 }
 

@@ -57,13 +57,14 @@ function healthOf(subject: Subject): Health | undefined {
   });
   thresholds.push(HURT);
   const inBlows = rules.countsAbsorbed ? Number : withTemp;
-  const blows = rules.blows?.map((rule) => ({
-    ...rule,
-    damage: Math.max(1, rule.damage ?? 1),
-    withEarlier: inBlows(rule.withEarlier ?? 0),
-    earlier: inBlows(rule.earlier ?? 0),
-    rank: rule.condition === undefined ? 0 : rankOf(rule.condition),
-  }));
+  const blows = rules.blows?.map((rule) =>
+    Object.assign({}, rule, {
+      damage: Math.max(1, rule.damage ?? 1),
+      withEarlier: inBlows(rule.withEarlier ?? 0),
+      earlier: inBlows(rule.earlier ?? 0),
+      rank: rule.condition === undefined ? 0 : rankOf(rule.condition),
+    }),
+  );
   const start = { rank: startRank, tally: tally?.start ?? 0 };
   return {
     hp,

@@ -23,13 +23,15 @@ interface Fixed {
   readonly parts: readonly FallerPart[];
   readonly height: number;
   readonly finder: OddsFinder;
-  readonly unaided: Map<FallerPart, PreparedFall>;
+  unaided?: Map<FallerPart, PreparedFall>;
   readonly floorsFor: FloorsFor | undefined;
   spells?: readonly SharedSpell[];
 }
 
 /** For a fall that is no safer than earlier ones: the scores that casting at each moment had in those. */
 export type FloorsFor = (usual: PreparedFall) => Map<number, Score> | undefined;
+
+const NO_MOMENTS = new Map<SharedSpell, number>();
 
 /**
  * The falls of everyone from one height. One faller needs only one fact about another: whether that one can act when
@@ -38,8 +40,8 @@ export type FloorsFor = (usual: PreparedFall) => Map<number, Score> | undefined;
 export class Together {
   private readonly fixed: Fixed;
   private moments: ReadonlyMap<SharedSpell, number>;
-  private planned = new Map<FallerPart, PreparedFall>();
-  private readonly hits = new Map<string, readonly Hit[]>();
+  private planned: Map<FallerPart, PreparedFall> | undefined;
+  private hits: Map<string, readonly Hit[]> | undefined;
 
   static from(
     scene: CheckedScene,
@@ -48,7 +50,7 @@ export class Together {
     parts = scene.fallers,
     floorsFor?: FloorsFor,
   ): Together {
-    return new Together({ scene, parts, height, finder, floorsFor, unaided: new Map() }, new Map());
+    return new Together({ scene, parts, height, finder, floorsFor }, NO_MOMENTS);
   }
 
   private constructor(fixed: Fixed, moments: Together['moments']) {
@@ -57,10 +59,12 @@ export class Together {
   }
 
   fallOf(part: FallerPart): PreparedFall {
+    const { scene, parts, height, finder } = this.fixed;
+    if (parts.length === 1 && !part.caster) return prepareFall(scene, part, height, finder);
     const prepared = this.plan(part);
     const situations = prepared.fall.castsAfter === undefined ? undefined : this.situationsOf(part);
     if (!situations) return prepared;
-    return { ...prepared, situations, chain: chainIn(situations, prepared.stages, prepared.fall, this.fixed.finder) };
+    return { ...prepared, situations, chain: chainIn(situations, prepared.stages, prepared.fall, finder) };
   }
 
   /** Those who land on the same creature before this faller does. Whoever has less far to fall lands first. */
@@ -100,12 +104,12 @@ export class Together {
   }
 
   private unaided(part: FallerPart): PreparedFall {
-    const { scene, height, finder, unaided } = this.fixed;
-    let prepared = unaided.get(part);
+    const { scene, height, finder } = this.fixed;
+    let prepared = this.fixed.unaided?.get(part);
     if (prepared) return prepared;
     const notices = new NoticeList(part.notices);
     prepared = prepareFall(scene, part, height, finder, { allies: this.alliesOf(part, notices), notices });
-    unaided.set(part, prepared);
+    this.fixed.unaided = (this.fixed.unaided ?? new Map()).set(part, prepared);
     return prepared;
   }
 
@@ -116,7 +120,7 @@ export class Together {
     const given = this.spells.find((spell) => spell.casterPart === part && spell.isShared);
     if (!received && !given && !part.landsOn) return this.unaided(part);
     const [after, castsAfter] = [received && this.momentOf(received), given && this.momentOf(given)];
-    const known = this.planned.get(part);
+    const known = this.planned?.get(part);
     if (known) return known;
 
     const notices = new NoticeList(part.notices);
@@ -139,7 +143,7 @@ export class Together {
       declined.notices.add('ignored', 'spell', () => 'The spell would make this fall worse, so it is declined.');
       if (compareScores(finder.scoreOf(declined), finder.scoreOf(prepared)) < 0) prepared = declined;
     }
-    this.planned.set(part, prepared);
+    this.planned = (this.planned ?? new Map()).set(part, prepared);
     return prepared;
   }
 
@@ -186,7 +190,7 @@ export class Together {
     }
     const { moments, planned } = best.trial;
     this.moments = moments;
-    this.planned = new Map([...planned, ...this.planned]);
+    this.planned = new Map([...(planned ?? []), ...(this.planned ?? [])]);
     return moments.get(spell) as number;
   }
 
@@ -255,12 +259,12 @@ export class Together {
     const hitsOf = (part: FallerPart, canAct: boolean): readonly Hit[] => {
       const doubts = new Map([...situation.doubts, [below.id, { canAct, chance: 1 }]]);
       const key = [parts.indexOf(part), ...[...doubts].flatMap(([id, doubt]) => [id, doubt.canAct])].join();
-      let hits = this.hits.get(key);
+      let hits = this.hits?.get(key);
       if (!hits) {
         const prepared = this.plan(part);
         const chain = chainOf(prepared.stages, prepared.fall, finder.work, { chance: 1, doubts });
         hits = finder.hitsBelow({ ...prepared, chain });
-        this.hits.set(key, hits);
+        this.hits = (this.hits ?? new Map()).set(key, hits);
       }
       return hits;
     };

@@ -1,6 +1,8 @@
 /** 1500 as "1,500". By hand, since loading Intl takes a third of the command's start-up. */
 export function formatNumber(value: number): string {
   if (Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
+  if (Number.isInteger(value) && value > 0 && value < 1e6)
+    return `${Math.floor(value / 1000)},${String(1000 + (value % 1000)).slice(1)}`;
   const rounded = Math.round(value * 100) / 100;
   // 9.999 ft must not read as 10 ft, which has one more die.
   const shown = Number.isInteger(rounded) ? Number(value.toFixed(6)) : rounded;

@@ -45,7 +45,7 @@ function plan(fall: Pf2Fall): Plan {
   const spending = (isHere: (each: Opportunity) => unknown, make: () => Stage): Stage | undefined => {
     const spends = spent.find(isHere);
     const stage = spends && make();
-    return stage && ((referee) => ({ ...stage(referee), spends }));
+    return stage && ((referee) => ({ spends, ...stage(referee) }));
   };
   const leg = (part: Leg): Stage[] =>
     stagesAlong(fall, part, {
