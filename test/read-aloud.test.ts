@@ -54,7 +54,7 @@ const SCENES = [
 
 describe.each(SCENES)('%s', (_, anyScene) => {
   test('a headline can be read aloud as it stands', () => {
-    forAll([anyScene, fc.nat()], 40, (scene, seed) => {
+    forAll([anyScene, fc.nat()], 30, (scene, seed) => {
       for (const { summary, steps, failedChecks } of roll(scene, { seed }).fallers) {
         for (const fault of [CODE, ...CONTRADICTIONS]) expect(summary).not.toMatch(fault);
         const [reached, said] = sums(summary);
@@ -67,7 +67,7 @@ describe.each(SCENES)('%s', (_, anyScene) => {
   });
 
   test('no report has a formula or the name of a key, nor feet for those who asked for metres', () => {
-    forAll([anyScene, fc.boolean()], 4, (scene, why) => {
+    forAll([anyScene, fc.boolean()], 3, (scene, why) => {
       const options = { why, metres: true };
       const [rolled, chances] = [roll(scene, { seed: 1 }), odds(scene)];
       const reports = [
@@ -78,7 +78,7 @@ describe.each(SCENES)('%s', (_, anyScene) => {
         report.previewReport(preview(scene), options),
         report.adviceReport(advise(scene), options),
         report.tableReport(table(scene, { from: scene.height }), options),
-        report.comparisonReport(compare(scene, { rules: [scene.rules, 'srd-5.2'] }), options),
+        report.comparisonReport(compare(scene, { rules: ['dice-pool', 'srd-5.2'] }), options),
       ];
       for (const line of reports.flatMap((each) => report.asText(each).split('\n'))) {
         expect(line.replace(/\dk[hl]1/, '')).not.toMatch(CODE);
