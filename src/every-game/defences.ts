@@ -85,9 +85,13 @@ export function extraDefences({ faller, remark }: Subject, type: string | undefi
     return [];
   }
   const defences = defencesAgainst(faller, type);
-  const [kind, key] = (defences.length === 0 && KINDS.find(([each]) => faller[each])) || [];
+  const [kind] = (defences.length === 0 && KINDS.find(([each]) => faller[each])) || [];
   if (kind)
-    remark('ignored', 'fall only', () => `"${kind}" counts against the fall alone. For other damage, give ${key}.`);
+    remark(
+      'ignored',
+      'fall only',
+      () => `"${kind}" counts against the fall alone. For other damage, give its type too.`,
+    );
   return defences;
 }
 

@@ -122,7 +122,7 @@ export const FEATURES = {
       '=11 =13 4',
       11 + 6 + 8,
     ],
-    [FIFTH, 30, { ...spikes, resistant: true }, '=11', 5 + 13, 'ignored: resistantTo'],
+    [FIFTH, 30, { ...spikes, resistant: true }, '=11', 5 + 13, 'ignored: the fall alone'],
     [FIFTH, 30, { extra: 13, resistantTo: 'all' }, '=11', 5 + 13, 'ignored: no type'],
     [FIFTH, 30, { extra: '2d6 electricity', immuneTo: 'lightning' }, '=11', 11],
     [FIFTH, 60, { ...spikes, monkLevel: 20 }, '=31', upright(13)],
