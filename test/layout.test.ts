@@ -39,18 +39,30 @@ function sourcesIn(layer) {
   }));
 }
 
+const importsOf = ({ path, text }) =>
+  [...text.matchAll(/(?:from |import |import\()'(\.[^']+)'/g)].map(([, target]) => join(dirname(path), target));
+
 test.each(
   readdirSync('src')
     .filter((name) => !name.includes('.'))
     .map((layer) => [layer, MAY_IMPORT[layer]]),
 )('%s imports only from %j', (layer, allowed) => {
-  const imports = sourcesIn(layer).flatMap(({ path, text }) =>
-    [...text.matchAll(/(?:from |import\()'(\.[^']+)'/g)].map(([, target]) =>
-      relative('src', join(dirname(path), target)),
-    ),
-  );
+  const imports = sourcesIn(layer)
+    .flatMap(importsOf)
+    .map((path) => relative('src', path));
   expect(sourcesIn(layer).length).toBeGreaterThan(0);
   expect(imports.filter((target) => ![layer, ...allowed].some((start) => target.startsWith(start)))).toEqual([]);
+});
+
+test('no files import each other in a circle, even for types', () => {
+  const imports = new Map(sourcesIn('.').map((source) => [source.path, importsOf(source)]));
+  const leadsBack = (path) => {
+    const reached = new Set(imports.get(path));
+    for (const each of reached) for (const next of imports.get(each) ?? []) reached.add(next);
+    return reached.has(path);
+  };
+  expect(imports.get(join('src', 'index.ts'))).toContain(join('src', 'resolve', 'roll.ts'));
+  expect([...imports.keys()].filter(leadsBack)).toEqual([]);
 });
 
 test('the engine names no ruleset', () => {
