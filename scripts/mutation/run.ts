@@ -51,7 +51,11 @@ process.env.NODE_EXTRA_CA_CERTS = '';
 function testFiles(): string[] {
   const files = readdirSync('test').filter((name) => name.endsWith('.test.ts') && name.match(values.tests));
   const kinds = [/\.\.\/src\//, /\bforAll\(|fast-check/, /support\/tabs/, /support\/command/];
-  const kindOf = (file: string): number => kinds.findLastIndex((sign) => sign.test(readFileSync(file, 'utf8')));
+  const kindOf = (file: string): number => {
+    const text = readFileSync(file, 'utf8');
+    // Tests of the build need the real one.
+    return text.includes('support/releases') ? -1 : kinds.findLastIndex((sign) => sign.test(text));
+  };
   return kinds.flatMap((_, kind) => files.map((name) => `test/${name}`).filter((file) => kindOf(file) === kind));
 }
 
