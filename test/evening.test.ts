@@ -66,6 +66,7 @@ test.each([
   ['aply', /Did you mean "apply"/],
   ['apply', /no fall to apply/],
   ['why', /no answer/],
+  ['I rolled 4', /No fall is waiting/],
 ])('"%s" is refused', (line, message) => expect(() => after([line])).toThrow(message));
 
 test.each([
@@ -132,11 +133,23 @@ test.each([
   expect(() => after([line, 'apply'])).toThrow('no fall');
 });
 
+test('a question with no height is about the fall before', () => {
+  const asked = after(['Mira falls 60 ft into water', 'can Odo survive?']);
+  expect(shown(asked)).toMatch(/60 ft into water/);
+  expect(asked.result.fallers).toMatchObject([{ name: 'Odo', notation: '6d6' }]);
+  expect(() => after(['should I jump?'])).toThrow('From how high?');
+});
+
+test("dice that are said after a fall take the place of Plummet's", () => {
+  expect(points(after(['Odo falls 30 ft', 'I rolled 12', 'apply']))).toBe('8 10 5 5');
+});
+
 test('an offer is rolled only once it is taken', () => {
   const unsure = 'Odo in borrowed plate plummets 50 feet into the gloom, yodelling';
   const offered = after(['Mira falls 10 ft', unsure]);
   expect(shown(offered)).toMatch(/^Did you mean .*\n {2}1\. Odo falls 50 ft/);
   expect(respond('apply', offered).party.log).toBeUndefined();
+  expect(() => respond('4', offered)).toThrow('no offer 4');
   for (const word of ['', 'yes', '1']) expect(respond(word, offered).reading.scene.height).toBe(50);
 });
 

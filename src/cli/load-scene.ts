@@ -1,4 +1,5 @@
 import {
+  describeRules,
   type LineReading,
   type OpenSceneInput,
   partyCreatures,
@@ -116,11 +117,14 @@ export async function loadScene(request: Request, givenParty?: PartyFile): Promi
     keepsOthers: words[0] === 'table',
     fallerInputs: inputFlags.filter(({ part }) => part === 'faller').map(({ input }) => input),
   });
+  // The party's rulings were made for its own game.
+  const [named, usual] = [reading?.given.rules, peek(rules.values, 'rules') as RulesInput | undefined];
+  const isOtherGame = named && usual && named !== describeRules(usual).name;
   const said = joined([
     file ?? { ...ofScene, values: {} },
     rules,
     ...typed,
-    rulingsIn([party?.source, file, ...typed]),
+    rulingsIn([isOtherGame ? undefined : party?.source, file, ...typed]),
     ...['onTheWay', 'checks'].map((key) => listSource(key, replacedByKind(key, file, typed))),
     listSource('fallers', lineup.fallers),
     listSource('bystanders', lineup.bystanders),

@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { offerTaken } from '../evening/respond.ts';
 import { type Evening, type LineError, PlummetError, type Reply, respond, roll } from '../index.ts';
 import { issueAt, refuse, restating } from '../input/errors.ts';
 import { type Entries, peek } from '../input/raw.ts';
@@ -68,6 +69,7 @@ export async function play(flags: Flags): Promise<void> {
     terminal.prompt();
   }
   terminal.close();
+  if (isTTY) process.stderr.write('\n');
 }
 
 /** What `--json` prints for a line. */
@@ -93,5 +95,5 @@ export async function chooseOffer(error: LineError): Promise<string | undefined>
   terminal.close();
   const typed = (value as string | undefined)?.trim();
   if (typed === undefined || /^(q|quit|n|no)$/i.test(typed)) return undefined;
-  return offers[/^(y|yes|)$/i.test(typed) ? 0 : Number(typed) - 1]?.line ?? typed;
+  return offerTaken(typed, offers)?.line ?? typed;
 }

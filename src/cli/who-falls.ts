@@ -51,7 +51,7 @@ export function whoFalls(told: Told): Lineup {
   const own = ['fallers', 'bystanders'].flatMap((key) => itemsOf(file, key).map(({ values }) => values)).filter(isOwn);
   const isPicking = told.namesKnown || told.who || own.some((values) => findName(name, [nameOf(values)]));
   const roster = isPicking && own.length > 0 ? new Roster({ fallers: [...party.fallers, ...own] }) : known;
-  const cast = { ...party, fallers: roster.party.fallers };
+  const cast = { fallers: roster.party.fallers };
   const isMember = (source: Source): boolean => roster.creatures.some(({ id }) => id === idOf(source));
   const each = (source: Source): Source[] => {
     const values = source.values as Entries;

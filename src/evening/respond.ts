@@ -1,7 +1,6 @@
 import { type Advice, advise } from '../analysis/advise.ts';
 import { type SafeHeightResult, safeHeight } from '../analysis/safe-height.ts';
 import { drawSeed } from '../dice/seeded-dice.ts';
-import type { RollRequest } from '../engine/check.ts';
 import type { OddsResult, RollResult } from '../engine/results.ts';
 import { quote, refuse } from '../input/errors.ts';
 import { nearestName } from '../input/names.ts';
@@ -10,7 +9,7 @@ import { applyFall } from '../party/apply-fall.ts';
 import { isApplied, type PartyUpdate, undo } from '../party/log.ts';
 import { removeMonsters } from '../party/members.ts';
 import { type Party, readParty } from '../party/party.ts';
-import { identify, sceneFor } from '../party/scene-for.ts';
+import { sceneFor } from '../party/scene-for.ts';
 import type { OpenSceneInput, SceneInput } from '../resolve/checked-scene.ts';
 import { parseAnswer, rollFor } from '../resolve/given-dice.ts';
 import { odds } from '../resolve/odds.ts';
@@ -32,8 +31,6 @@ export interface RolledFall {
   readonly id: string;
   readonly said: string;
   readonly reading: LineReading;
-  /** What was said, with ids for names. */
-  readonly given: OpenSceneInput;
   readonly result: RollResult;
 }
 
@@ -84,21 +81,17 @@ const ROLL_WORDS = /^(?:r|roll(?: it| the rest)?|((?:\S+ ){0,2}(?:rolled|rolls|g
 /** Does what one line says: a fall, a question, damage, healing, "apply", "undo", "why" or "party". */
 export function respond(text: string, evening: Evening = {}, options: RespondOptions = {}): Reply {
   if (typeof text !== 'string') refuse([], 'A line is text, such as "Odo falls 40 ft".');
-  const { rules, rulings, last, fall, offers = [] } = evening;
+  const { rules, rulings, who, last, fall, offers = [] } = evening;
   const { seed, id, resolve = true } = options;
   const party = readParty(evening.party ?? []);
-  const kept = { party, rules, rulings, last, fall };
+  const kept = { party, rules, rulings, who, last, fall };
   const changed = (update: PartyUpdate): Reply => ({ ...kept, ...update, kind: 'change' });
-  const answered = (reading: LineReading, said: string): Reply => {
-    if (!resolve) return { ...kept, kind: 'reading', reading };
+  const answered = (read: LineReading, said: string): Reply => {
+    if (!resolve) return { ...kept, kind: 'reading', reading: read };
+    const reading = read.scene.height === undefined && read.question !== 'safeHeight' ? about(last, read, party) : read;
     const answer = answerTo(reading, seed);
     const rolled = answer.kind === 'roll' && { id: id ?? `fall ${drawSeed()}`, said, reading, result: answer.result };
-    return {
-      ...kept,
-      ...answer,
-      last: answer,
-      fall: rolled ? { ...rolled, given: identify(party, reading.given) } : fall,
-    };
+    return { ...kept, ...answer, last: answer, fall: rolled || fall };
   };
 
   const plain = text.toLowerCase().replace(/^\W*(ok(ay)?\W+)?|(\W+please)?[\s.!?]*$/g, '');
@@ -112,28 +105,34 @@ export function respond(text: string, evening: Evening = {}, options: RespondOpt
     return changed(applied(party, fall ?? refuse([], 'There is no fall to apply yet.'), seed));
   }
 
-  const offer = offers[/^(|y|yes|yeah|yep|ok|okay)$/.test(plain) ? 0 : Number(plain) - 1];
+  const offer = offerTaken(plain, offers);
   if (offer) return answered(offer, offer.line);
   const [isRoll, verb, faces] = ROLL_WORDS.exec(plain) ?? [];
   // A bare number is a height, unless a roll is awaited.
   if (isRoll && !resolve && (verb || !faces)) return { ...kept, kind: 'dice', faces };
-  if (isRoll && fall?.result.next && last?.kind === 'roll') {
-    const result = goneOn(fall, fall.result.next, faces);
-    const answer = { kind: 'roll', reading: fall.reading, result } as const;
-    return { ...kept, ...answer, last: answer, fall: { ...fall, result } };
+  if (isRoll && fall && (verb || (fall.result.next && last?.kind === 'roll'))) {
+    const answer = { kind: 'roll', reading: fall.reading, result: withFaces(fall, faces) } as const;
+    return { ...kept, ...answer, last: answer, fall: { ...fall, result: answer.result } };
   }
+  if (isRoll && (verb || !faces)) refuse([], 'No fall is waiting for a roll.');
 
   const said = text.trim();
   const update = !NO_WOUND.test(said) && wound(said, kept, options);
   if (update) return changed(update);
   try {
-    return answered(readLine(text, { party, rules, rulings, who: evening.who }), said);
+    return answered(readLine(text, { party, rules, rulings, who }), said);
   } catch (error) {
     if (!(error instanceof LineError)) throw error;
     const meant = /^[a-z]+$/.test(plain) && nearestName(plain, ['apply', 'undo', 'why', 'party', 'heal']);
     if (meant) refuse([], `${quote(said)} is not known. Did you mean "${meant}"?`);
     return { ...kept, offers: error.offers, kind: 'offers', error };
   }
+}
+
+/** Enter and "yes" take the first offer, and a number takes that one. */
+export function offerTaken(typed: string, offers: readonly LineOffer[]): LineOffer | undefined {
+  if (offers.length === 0 || !/^(|y|yes|yeah|yep|ok|okay|[1-4])$/i.test(typed)) return undefined;
+  return offers[(Number(typed) || 1) - 1] ?? refuse([], `There is no offer ${typed}. Say the fall again.`);
 }
 
 function answerTo(reading: LineReading, seed: number | undefined): Answer {
@@ -145,24 +144,33 @@ function answerTo(reading: LineReading, seed: number | undefined): Answer {
   return { kind: 'roll', reading, result: roll(scene, dice ? { dice } : { seed }) };
 }
 
-/** The fall with the faces that it waited for. With none, the rest is rolled. */
-function goneOn({ reading, result: { dice } }: RolledFall, next: RollRequest, faces: string | undefined): RollResult {
+/** The scene of a reading, with the party as it now is. */
+function sceneNow({ fallers }: Party, given: OpenSceneInput, { rules, rulings }: OpenSceneInput): SceneInput {
+  return sceneFor({ fallers }, { ...given, rules, rulings }) as SceneInput;
+}
+
+/** A question with no height, such as "should Odo jump?", is about the fall before. Its answer then gives the facts. */
+function about(last: Answer | undefined, reading: LineReading, party: Party): LineReading {
+  if (last?.reading.given.height === undefined) refuse([], 'From how high? Say it with a height, such as 60 ft.');
+  const given = { ...last.reading.given, cause: undefined, ...reading.given };
+  const scene = sceneNow(party, given, reading.given.rules ? reading.scene : last.reading.scene);
+  return { ...last.reading, ...reading, given, scene, understood: '' };
+}
+
+/** Real dice go on with a fall that waits, or take the place of Plummet's. With no faces, the rest is rolled. */
+function withFaces({ reading, result: before }: RolledFall, faces: string | undefined): RollResult {
   const scene = reading.scene as SceneInput;
-  let result = roll(scene, { dice: [...dice, ...(faces ? parseAnswer(faces, next) : [])] });
+  const { next, dice } = before.next ? before : roll(scene, { dice: [] });
+  let result = roll(scene, { dice: [...dice, ...(faces && next ? parseAnswer(faces, next) : [])] });
   while (!faces && result.next) result = roll(scene, { dice: [...result.dice, ...rollFor(result.next)] });
   return result;
 }
 
 /** The same dice meet the party as it is now, so that a wound taken since the roll is not lost. */
-function applied(
-  party: Party,
-  { id, said, reading, given, result }: RolledFall,
-  seed: number | undefined,
-): PartyUpdate {
+function applied(party: Party, { id, said, reading, result }: RolledFall, seed: number | undefined): PartyUpdate {
   if (result.next) refuse([], `The fall still waits for a roll. ${result.next.text}. Give it, or say "roll".`);
   if (isApplied(party, id)) refuse([], 'That fall has been applied already.');
-  const { rules, rulings } = reading.scene;
-  const scene = sceneFor(party, { ...given, rules, rulings }) as SceneInput;
+  const scene = sceneNow(party, reading.given, reading.scene);
   const now = roll(scene, { keep: result.fallers.map(({ rolls }) => rolls), seed });
   const damageIn = ({ fallers }: RollResult): string =>
     fallers.map(({ lethal, nonlethal, landedOn }) => [lethal + nonlethal, landedOn?.damage]).join();

@@ -120,7 +120,7 @@ export function withTyped(sheet: Entries, typed: Entries, counters = BUILT_IN): 
 }
 
 /** Health, perhaps with the condition that a game gives it. */
-type Standing = CreatureHealth & { readonly condition?: string | undefined };
+export type Standing = CreatureHealth & { readonly condition?: string | undefined };
 
 export function hitPointsText({ hp, maxHp }: CreatureHealth): string {
   if (hp === undefined) return 'no hit points given';

@@ -12,7 +12,7 @@ import { safeHeightReport } from './table.ts';
 
 /** What to show for one line of an evening. */
 export function replyReport(reply: Reply, { why }: Pick<ReportOptions, 'why'> = {}): Report {
-  if (reply.kind === 'change') return [{ kind: 'plain', lines: reply.text.split('\n') }];
+  if (reply.kind === 'change') return [{ kind: 'lead', lines: reply.text.split('\n') }];
   if (reply.kind === 'offers') return offersReport(reply.error);
   if (reply.kind === 'party') return partyReport(reply.party, reply);
   return reply.last ? lastReport(reply.last, why || reply.kind === 'why') : [];
