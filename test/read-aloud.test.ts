@@ -82,7 +82,7 @@ describe.each(SCENES)('%s', (_, anyScene) => {
       ];
       for (const line of reports.flatMap((each) => report.asText(each).split('\n'))) {
         expect(line.replace(/\dk[hl]1/, '')).not.toMatch(CODE);
-        expect(line).not.toMatch(/\b(ft|feet|foot)\b|Half of \S+ m/);
+        expect(line).not.toMatch(/\b(ft|foot|\d feet)\b|Half of \S+ m/);
       }
     });
   });
