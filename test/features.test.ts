@@ -139,6 +139,11 @@ describe('reading', () => {
   });
 
   test.each([
+    [
+      { rules: { format: 1, features: [{ name: 'Wings', floats: true, ifAble: true }] } },
+      'rules.features[0].ifAble',
+      /unhurt/,
+    ],
     [{ extra: '2d10 peircing' }, 'extra.type', /"piercing"/],
     [{ extra: [3, { damage: 4, check: { dc: 3, pass: 'stop' } }] }, 'extra[1].check.pass', /half or unhurt/],
     [{ extra: '4d10 poison (save)' }, 'extra', /is not a save/],

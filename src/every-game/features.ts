@@ -13,7 +13,7 @@ import { halving, shorten, withAdjustments, withEachImpact } from './damage.ts';
 /** Looks a creature's features up in the game's table. It gives their rows, and the keys that they stand for. */
 export function keysFromFeatures(
   given: Faller,
-  { name: game, features: table = [] }: Ruleset,
+  { house, features: table = [] }: Ruleset,
   remark: Subject['remark'],
 ): Partial<Creature> | undefined {
   const isMeantBy = (keys: object, { sets }: Feature): boolean =>
@@ -23,21 +23,28 @@ export function keysFromFeatures(
   const named = (given.features ?? []).flatMap((typed) => {
     const row = findFeature(typed, table);
     if (row) return row;
-    remark('ignored', `feature ${typed}`, () => unknownFeature(typed, game, table));
+    remark('ignored', `feature ${typed}`, () => unknownFeature(typed, table));
     return [];
   });
-  const keys: Record<string, unknown> = Object.assign({}, ...named.map(({ sets }) => sets), given);
-  for (const { name, about, assumes = {}, cancels } of named) {
+  const keys: Record<string, unknown> = {};
+  for (const { sets = {}, cancels } of named) {
+    for (const key in sets) keys[key] = Reflect.get(given, key) ?? sets[key];
     if (cancels) keys[cancels] = false;
-    for (const [key, value] of Object.entries(assumes)) {
-      if (keys[key]) continue;
-      keys[key] = value;
-      remark('assumed', key, () => `${name} goes ${about}, which was not given, so that is ${value}.`);
+  }
+  for (const { name, about, assumes = {} } of named) {
+    for (const [key, least] of Object.entries(assumes)) {
+      const value = keys[key] ?? Reflect.get(given, key);
+      keys[key] = value || least;
+      if (!value) remark('assumed', key, () => `${name} goes ${about}, which was not given, so that is ${least}.`);
+      else if (typeof value === 'number' && value < Number(least) && !house)
+        remark('ignored', key, () => `${name} goes ${about}, and needs ${least} or more.`);
     }
   }
+  const sheet: Record<string, unknown> = { ...given, ...keys };
   const featureRows = table.flatMap((row, index) => {
-    if (!row.sets) return !named.includes(row) ? [] : keys[row.raises ?? ''] ? { ...row, shorterBy: 0 } : row;
-    if (!isMeantBy(keys, row)) return [];
+    if (!row.sets && !named.includes(row)) return [];
+    if (!row.sets) return row.raises && sheet[row.raises] ? { ...row, shorterBy: 0 } : row;
+    if (!isMeantBy(sheet, row)) return [];
     const next = table[index + 1];
     const isRaised = named.some(({ raises = '' }) => row.sets?.[raises] && next?.sets?.[raises]);
     return isRaised && next ? { ...next, name: next.name.replace('(', '(raised to ') } : row;
@@ -45,16 +52,11 @@ export function keysFromFeatures(
   return { ...keys, featureRows, floats: given.floats || featureRows.some(({ floats }) => floats) };
 }
 
-function unknownFeature(typed: string, game: string, table: readonly Feature[]): string {
-  const near = findFeature(
-    nearestName(
-      typed,
-      table.flatMap(({ name, aliases = [] }) => [name, ...aliases]),
-    ) ?? '',
-    table,
-  );
+function unknownFeature(typed: string, table: readonly Feature[]): string {
+  const names = table.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+  const near = findFeature(nearestName(typed, names) ?? '', table);
   const advice = near ? `Did you mean ${near.name}?` : 'A house rule can add it.';
-  return `${quote(typed)} is not among the features known in ${game}, so it is left out. ${advice}`;
+  return `${quote(typed)} is not among the features known in this game, so it is left out. ${advice}`;
 }
 
 /** The faller's features that have an effect, and that it can use now. */

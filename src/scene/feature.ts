@@ -31,7 +31,7 @@ export type Feature = Checked<typeof FEATURE_FIELDS> & {
   /** A spell or a state, which counts only while it lasts. */
   readonly isTemporary?: boolean;
   /** The keys of a sheet that say the same. Whoever has those has the feature. */
-  readonly sets?: Keys;
+  readonly sets?: Keys | undefined;
   /** It needs these keys of a sheet. Where one is not given, this value is assumed. */
   readonly assumes?: Keys;
   /** For a creature that has this key, it raises that to the next row in place of shortening the fall. */

@@ -25,6 +25,16 @@ export const ID = text({
 const SKILLS = ['athletics', 'acrobatics', 'reflex', 'fortitude', 'concentration', 'fly', 'dex'] as const;
 const ABOUT_SKILL = { label: 'Skill', help: 'The bonus that is rolled, or dex.' };
 
+function skillField(skills: readonly string[]): Value<NameOr<(typeof SKILLS)[number]>, string> {
+  const fortitude = [...(SKILL_NAMES.fortitude ?? []), 'con', 'constitution'];
+  const field = choice(ABOUT_SKILL, skills, { ...SKILL_NAMES, fortitude });
+  const read: typeof field.read = (value, reading) => {
+    const skill = field.read(value, reading);
+    return skill instanceof Problem ? new Problem(`${skill.message} For another roll, give only its bonus.`) : skill;
+  };
+  return { ...field, read };
+}
+
 const PASS_EFFECTS = ['stop', 'half', 'unhurt'] as const;
 const ABOUT_PASS = { label: 'A pass', help: 'What a pass does: stop, half, unhurt, or a length to take off.' };
 const SHORTER = length(ABOUT_PASS, { aboveZero: true });
@@ -33,7 +43,7 @@ type PassEffect = (typeof PASS_EFFECTS)[number];
 
 export const CHECK_FIELDS = {
   name: text({ label: 'What for', help: 'What the check is for, such as "to catch the gutter".' }),
-  skill: choice(ABOUT_SKILL, SKILLS, SKILL_NAMES) as Value<NameOr<(typeof SKILLS)[number]>, string>,
+  skill: skillField(SKILLS),
   dc: number({ label: 'DC', help: 'The number to meet.' }, { ...SIGNED_AMOUNT, unit: /^dc\s*/i }),
   pass: other<NameOr<PassEffect> | number, PassEffect | number>(ABOUT_PASS, (value, reading) => {
     const effect = typeof value === 'string' ? findName(value, PASS_EFFECTS) : undefined;
@@ -58,7 +68,7 @@ export type GmCheck = Checked<typeof CHECK_FIELDS>;
 /** The list of the GM's own checks. Its skills are the bonuses that a creature can have. */
 export function checksField(creature: Fields): CollectionField {
   const skills = [...Object.keys(creature).filter((key) => creature[key]?.role === 'bonus'), 'dex'];
-  const fields = { ...CHECK_FIELDS, skill: choice(ABOUT_SKILL, skills, SKILL_NAMES) };
+  const fields = { ...CHECK_FIELDS, skill: skillField(skills) };
   return list(
     { label: 'Checks', help: "The GM's own checks." },
     group({ label: 'Check', help: 'One check.' }, fields),

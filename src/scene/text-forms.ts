@@ -29,9 +29,9 @@ export function orText<Given, Checked>(
   };
 }
 
-/** Splits text such as "Rage, Stoneskin". */
+/** Splits text such as "Rage, Blink and Stoneskin". */
 export function itemsIn(value: unknown): unknown {
-  return typeof value === 'string' ? value.split(/[,;]/) : value;
+  return typeof value === 'string' ? value.split(/[,;](?: *and )?| and /i) : value;
 }
 
 /** A list of words, or the words with commas between them. */

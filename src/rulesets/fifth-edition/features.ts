@@ -18,7 +18,7 @@ const IN_BOTH: readonly Feature[] = [
 
 export const FEATURES_5_1 = fromBook('SRD 5.1', [
   ...IN_BOTH,
-  { name: "Cat's Grace", isTemporary: true, unhurtUpTo: 20, ifAble: true },
+  { name: "Cat's Grace", aliases: ["Enhance Ability (Cat's Grace)"], isTemporary: true, unhurtUpTo: 20, ifAble: true },
   { name: 'Empty Body', isTemporary: true, ...ALL_BUT_FORCE },
   { name: 'Dwarven Resilience', resistantTo: ['poison'], advantageAgainst: 'poison' },
 ]);

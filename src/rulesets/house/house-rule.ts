@@ -1,15 +1,26 @@
 import type { Curve } from '../../engine/curve.ts';
 import type { Fact, House, Ruleset } from '../../engine/ruleset.ts';
 import { issueAt, PlummetError, Problem, refuseIfAny } from '../../input/errors.ts';
-import { type Checked, type Field, type Fields, type Given, group, list, named, required } from '../../input/field.ts';
+import {
+  type Checked,
+  type Field,
+  type Fields,
+  type Given,
+  group,
+  list,
+  named,
+  type Reading,
+  required,
+} from '../../input/field.ts';
 import { LIMITS } from '../../input/limits.ts';
 import { MATERIALS, SURFACE_CLASSES, type SurfaceClass } from '../../input/materials.ts';
 import { findName, nameKey } from '../../input/names.ts';
 import { frozenCopy, peek } from '../../input/raw.ts';
 import { readFields, startReading } from '../../input/read.ts';
 import { choice, FILE_FIELDS, text, type Value } from '../../input/values.ts';
-import { FEATURE_FIELDS, findFeature } from '../../scene/feature.ts';
-import { checkGmChecks, type GmCheckInput } from '../../scene/gm-check.ts';
+import { TYPED_DEFENCES } from '../../scene/damage-types.ts';
+import { FEATURE_FIELDS, type Feature, findFeature } from '../../scene/feature.ts';
+import { checkGmChecks, faultIn, type GmCheckInput } from '../../scene/gm-check.ts';
 import { findRuleset, RULESET_NAMES, RULESETS, type RulesetName, unknownRuleset } from '../built-in.ts';
 import { defaultRulings, parameterFields, parametersOf, rulingFields, sceneFieldsOf } from '../inputs.ts';
 import { changeCurve, DAMAGE_FIELDS } from './curve.ts';
@@ -74,7 +85,7 @@ export function houseRule(input: HouseRuleInput): Ruleset {
 
   const { rulings = {}, parameters = {}, checks = [] } = file;
   checkGmChecks(checks, reading);
-  const added = (file.features ?? []).map((row) => ({ ...row, clause: 'house-feature' }));
+  const features = withRows(base.features ?? [], file.features ?? [], reading);
   const curve = changeCurve(base.curve, file.damage ?? {}, reading);
   const materials = Object.fromEntries(
     Object.entries(file.materials ?? {}).map(([name, kind]) => [findName(name, Object.keys(MATERIALS)) ?? name, kind]),
@@ -112,9 +123,24 @@ export function houseRule(input: HouseRuleInput): Ruleset {
     name: file.name ?? (hasBase ? `${base.name} (house rule)` : base.name),
     title: file.description ?? (hasBase ? `A house rule on ${base.name}` : base.title),
     uses: [...new Set([...base.uses, ...columnsOf(curve)])],
-    features: [...added, ...(base.features ?? []).filter(({ name }) => !findFeature(name, added))],
+    features,
     house: frozenCopy(house),
   });
+}
+
+/** A row that replaces another keeps its place, its other names and the key that stands for it. */
+function withRows(table: readonly Feature[], rows: readonly Feature[], reading: Reading): Feature[] {
+  for (const row of rows) {
+    const always = ['floats', ...Object.keys(TYPED_DEFENCES)].find((key) => Reflect.get(row, key));
+    if (row.ifAble && always)
+      faultIn(row, ['ifAble'], `"${always}" always counts. Leave out ifAble, or use unhurt or halfDamage.`, reading);
+  }
+  const own = rows.map((row) => ({ ...row, clause: 'house-feature' }));
+  const kept = table.map((row) => {
+    const replacement = findFeature(row.name, own);
+    return replacement ? { aliases: row.aliases, sets: row.sets, ...replacement } : row;
+  });
+  return [...own.filter(({ name }) => !kept.some((row) => row.name === name)), ...kept];
 }
 
 function columnsOf(curve: Curve): Fact[] {
