@@ -53,6 +53,45 @@ test.each(replays)('a link of format 1 with $about: its rolls are kept, $keeps',
   expect(alerts).toEqual(keeps ? [] : [expect.stringContaining('asked for again')]);
 });
 
+test.each([
+  ['a roll that no dice can give', { rolls: [[{ id: 'damage', count: 4, sides: 6, total: 25 }]] }],
+  ['an id that is no text', { ids: [{}] }],
+  ['a spell that is no group', { scene: { rules: 'pf2', height: 40, fallers: [{ spell: 'featherFall' }] } }],
+  ['allies that are no list', { scene: { rules: 'pf2', height: 40, fallers: [{ allies: { name: 'Odo' } }] } }],
+  ['a terrain that is no group', { scene: { rules: 'pf2', height: 40, fallers: [{ favoredTerrain: { forest: 2 } }] } }],
+  ['a thing of no known kind', { scene: { rules: 'pf2', height: 40, onTheWay: [{ kind: 'constructor' }] } }],
+])('a link with %s is refused', async (_, contents) => {
+  const tab = await newDevice().openTab(`#${packed(2, { scene: { rules: 'pf2', height: 90 }, ...contents })}`);
+  expect([tab.scene.peek().height, tab.toast.peek().text]).toEqual(['40 ft', expect.stringContaining('damaged')]);
+});
+
+test.each([
+  ['', 'ask', true],
+  ['', 'ready', false],
+  ['20', 'ask', true],
+  ['20,=9', 'ask', false],
+])('a link of format 1 with the dice %j, in the mode %s, goes on asking: %s', async (dice, mode, isAsking) => {
+  const scene = { rules: 'dice-pool', height: 40, intent: 'jump' };
+  const tab = await newDevice().openTab(`#${packed(1, { scene, dice, mode })}`);
+  expect([tab.fall.peek().isAsking, tab.toast.peek()]).toEqual([isAsking, undefined]);
+});
+
+test.each([
+  '{"format":1,"val',
+  '{"format":2,"value":{"fallers":[]}}',
+  '{"format":1,"value":{"fallers":[{"name":"Mira"}]}}',
+  '{"format":1,"value":{"fallers":[{"id":"a","allies":3}]}}',
+])('the stored party %s gets a message, and is set aside before another is saved', async (text) => {
+  const device = newDevice({ 'plummet.party.main': text });
+  const tab = await device.openTab();
+  const [alert] = tab.alerts.peek();
+  expect([alert.text, tab.members.peek()]).toEqual([expect.stringContaining('damaged'), []]);
+  await tab.addCharacters([{ name: 'Odo' }]);
+  expect([Object.values(device.localStorage).includes(text), tab.creatureNames.peek()]).toEqual([true, ['Odo']]);
+  tab.dismiss(alert);
+  expect([tab.alerts.peek(), tab.toast.peek().text]).toEqual([[], 'Added Odo.']);
+});
+
 const releases = JSON.parse(readFileSync('test/cases/releases.json', 'utf8'));
 const hitPointsIn = (tab) => tab.creatures.peek().map(({ name, health }) => `${name} ${health.hp}/${health.maxHp}`);
 const messagesOf = (tab) => [...tab.alerts.peek(), ...[tab.toast.peek() ?? []].flat()].map(({ text }) => text);

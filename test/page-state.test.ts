@@ -274,6 +274,22 @@ describe('undo', () => {
     expect([stageOf(tab), linesOf(tab)]).toEqual(['rolled', [expect.stringContaining('10 of 30')]]);
   });
 
+  test('in the log takes its step out of the history', async () => {
+    const { tab } = await withParty();
+    await say(tab, 'Mira takes 5');
+    tab.changeWorld(['height'], '90');
+    await undoInLog(tab);
+    await undo(tab);
+    expect(tab.lastStep.peek().text).toBe('the change of who falls');
+  });
+
+  test('treats each ruling as a field of its own', async () => {
+    const { tab } = await withParty([MIRA], 'dice-pool');
+    for (const value of ['up', 'nearest']) tab.changeRulings(['partStep'], value);
+    tab.changeRulings(['metres'], 'exact');
+    expect([(await undo(tab)).scene.rulings, (await undo(tab)).scene.rulings]).toEqual([{ partStep: 'nearest' }, {}]);
+  });
+
   test('in a new tab goes back through the log, and then says that there is nothing', async () => {
     const { device, tab, hitPoints } = await withParty();
     await fallFor(tab, 6);
@@ -359,6 +375,53 @@ describe('the party', () => {
     expect(healthIn(tab)).toEqual(['Mira 30/30', 'Orc 1 11/15', 'Orc 2 10/15']);
   });
 
+  test.each([true, false])('a stranger is added from its row, and is a monster: %s', async (isMonster) => {
+    const { tab } = await withParty();
+    await say(tab, 'a guard with 22 hp falls 200 ft, feather fall');
+    const { id } = rowOf(tab, 'Guard');
+    await perform(tab, () => tab.addStranger(id, isMonster));
+    expect(tab.sheetOf(id)).toEqual({ name: 'Guard', hp: 22, ...(isMonster && { npc: true }) });
+    expect([tab.partOf(id).spell.effect, tab.setup.peek().strangers]).toEqual(['featherFall', []]);
+  });
+
+  test('a stranger with hit points who is landed on can be added too', async () => {
+    const { tab } = await withParty();
+    await say(tab, 'Mira falls 40 ft and lands on an ogre with 59 hp');
+    await perform(
+      tab,
+      () => tab.giveDice([1, { total: 14 }]),
+      () => tab.addStrangers(tab.shown.peek()),
+      tab.applyDamage,
+    );
+    expect(healthIn(tab)).toEqual(['Mira 23/30', 'Ogre 52/59']);
+  });
+
+  test('a blank row gives way to whoever is ticked, and a stranger can be removed', async () => {
+    const { tab, ids } = await withParty([MIRA], 'srd-5.1', 0);
+    tab.addFaller(true);
+    tab.addFaller(false);
+    const { id } = tab.rows.peek()[1];
+    typeInto(tab, id, 'hp', '9');
+    tab.setFalling(ids[0], true);
+    expect(healthIn(tab)).toEqual(['Mira 30/30', ' 9/9']);
+    await perform(tab, () => tab.removeFaller(id));
+    expect([healthIn(tab), fallingIn(tab)]).toEqual([['Mira 30/30'], ['Mira']]);
+  });
+
+  test('a count that would overfill the party is refused', async () => {
+    const { tab, ids } = await withParty([MIRA, GOBLIN]);
+    typeInto(tab, ids[1], 'count', '100');
+    expect([tab.members.peek().length, tab.toast.peek().text]).toEqual([2, expect.stringContaining('past the limit')]);
+  });
+
+  test('a slip on the sheet of someone who stays out stops nothing, and is not in the link', async () => {
+    const { tab, ids } = await withParty([MIRA, BRANN], 'srd-5.1', 1);
+    const { scene } = await perform(tab, () => typeInto(tab, ids[1], 'dex', 'high'));
+    expect([stageOf(tab), scene.bystanders]).toEqual(['asks for 4d6', undefined]);
+    await perform(tab, () => tab.setFalling(ids[1], true));
+    expect(tab.issues.peek().map(({ path }) => path)).toEqual(['fallers[1].dex']);
+  });
+
   test('monsters are cleared in one step, which can be undone', async () => {
     const { tab } = await withParty([MIRA, { ...GOBLIN, count: 2 }, { name: 'Ogre', hp: 59, npc: true }]);
     await fallFor(tab, 4, 5, 6, 7);
@@ -438,6 +501,37 @@ describe("a creature's part in a fall", () => {
     expect([tab.scene.peek().fallers[0].spell.by, tab.partOf(ids[0]).spell.by]).toEqual([ids[1], 'Brann']);
     tab.clearPart(ids[0]);
     expect([tab.scene.peek().fallers[0].spell, device.storedParty()]).toEqual([spell, before]);
+  });
+
+  test('what a line said of a member is edited for this fall, but typed hit points go to the sheet', async () => {
+    const { tab, ids } = await withParty();
+    await say(tab, 'Mira falls 20 ft, 13 hp, reflex +4');
+    typeInto(tab, ids[0], 'reflex', '5');
+    typeInto(tab, ids[0], 'hp', '20');
+    expect([tab.partOf(ids[0]), tab.sheetOf(ids[0])]).toEqual([{ reflex: '5' }, { name: 'Mira', hp: '20', maxHp: 30 }]);
+  });
+
+  test('the next fall forgets the choices, and keeps the rope', async () => {
+    const { tab, ids } = await withParty();
+    tab.changeFact(ids[0], ['rope'], '20');
+    tab.changeFact(ids[0], ['intent'], 'jump');
+    await perform(tab, tab.nextFall);
+    expect([tab.partOf(ids[0]), tab.sheetOf(ids[0])]).toEqual([{ rope: '20' }, MIRA]);
+  });
+
+  test('the roller of a check is kept under a new name, and the faller rolls once it has gone', async () => {
+    const { tab, ids } = await withParty([MIRA, BRANN], 'srd-5.1', 1);
+    tab.changeWorld(['checks', 0], { skill: 'reflex', dc: 15, pass: 'stop' });
+    tab.changeWorld(['checks', 0, 'by'], 'Brann');
+    const { result } = await perform(tab, () => typeInto(tab, ids[1], 'name', 'Bron'));
+    expect([result.roll.next.bonus, tab.world.peek().checks[0].by]).toEqual([9, 'Bron']);
+    expect((await perform(tab, () => tab.removeFaller(ids[1]))).result.roll.next.who).toBe('Mira');
+  });
+
+  test('a name that stands for several is a fault, and no stranger', async () => {
+    const { tab, ids } = await withParty([MIRA, { ...GOBLIN, count: 2 }], 'srd-5.1', 1);
+    const { issues } = await perform(tab, () => tab.changeFact(ids[0], ['landsOn', 'name'], 'Goblin'));
+    expect(issues[0].message).toContain('several');
   });
 
   test('a handhold that was taken from the advice can be moved', async () => {
@@ -569,6 +663,37 @@ describe('a line', () => {
     },
   );
 
+  test.each(['how far can Mira safely drop?', 'can Mira survive 60 ft?', 'should Brann jump?'])(
+    '"%s" is not about the water of the last fall',
+    async (line) => {
+      const { tab } = await withParty([MIRA, BRANN]);
+      expect((await say(tab, 'Mira falls 60 ft into water', line)).scene.onto).toBeUndefined();
+    },
+  );
+
+  test('that names a game makes it the one that the next visit starts with', async () => {
+    const { device, tab } = await withParty();
+    await say(tab, 'pf2 Mira falls 20 ft');
+    expect((await device.openTab()).chosenRules.peek().id).toBe('pf2');
+  });
+
+  test.each([
+    ['apply', 'nothing to apply'],
+    ['I rolled 99', '99'],
+  ])('"%s" before the roll is refused', async (line, message) => {
+    const { tab } = await withParty();
+    await expect(tab.say(line)).rejects.toThrow(message);
+  });
+
+  test('can ask for the party and for the reasons', async () => {
+    const { tab } = await withParty([MIRA, BRANN]);
+    await say(tab, 'Mira takes 7', 'why', 'party');
+    expect([tab.asked.peek().question, tab.toast.peek().text]).toEqual([
+      'why',
+      'Mira: 23 of 30 hp.\nBrann: 40 of 40 hp.',
+    ]);
+  });
+
   test('wounds, heals and undoes', async () => {
     const { tab, hitPoints } = await withParty();
     const seen = [];
@@ -608,6 +733,18 @@ describe('the questions', () => {
       const fifth = variants.filter(({ rules }) => rules.startsWith('srd-5'));
       expect([variants.length, ...fifth.map(({ fallers }) => fallers[0].notation)]).toEqual([7, '3d6', '4d6']);
     }
+  });
+
+  test('the safe height takes its risk in percent', async () => {
+    const { tab } = await withParty();
+    tab.safeOptions.value = { chance: '1' };
+    expect((await resultOf(tab, tab.safeHeight)).chance).toBe(0.01);
+  });
+
+  test('Copy gives the odds before the roll, and the result after it', async () => {
+    const { tab } = await withParty();
+    expect(await tab.textToCopy(tab.shown.peek())).toContain('mean 14');
+    expect(await tab.textToCopy(await rollTotals(tab, 20))).toContain('10 of 30');
   });
 
   test('the Table does not count an ally who is busy with someone else', async () => {
@@ -678,6 +815,33 @@ describe('files', () => {
     expect((await device.openTab()).game.peek()).toEqual(tab.game.peek());
   });
 
+  test.each([
+    ['height: [40', /file-0\.yaml:1.*Nothing was changed/s],
+    ['{ height: x, onto: y, slope: z, trees: w }', /There are 4 faults in all\. Nothing was changed/],
+    ['{ height: x }', /^[^\n]*\nNothing was changed\.$/],
+    ['{ height: 40, rules: house/ours.yaml }', /Choose both files together/],
+    ['{ name: ours, extends: pf2,\n damage: { dice: 1d7x } }', /file-0\.yaml:2: damage/],
+  ])('a slip in %j is pointed at', async (text, message) => {
+    const tab = await newDevice().openTab();
+    const thrown = await tab.importText(text).then(() => undefined, String);
+    expect(thrown ?? tab.toast.peek().text).toMatch(message);
+  });
+
+  test("a scene's house rule is used from the file beside it, and a link's is saved only when it is kept", async () => {
+    const tab = await newDevice().openTab();
+    const house = readFileSync('examples/house-rules/cumulative.yaml', 'utf8');
+    await perform(tab, () => tab.importText('{ height: 30, rules: house/file-1.yaml }', house));
+    const device = newDevice();
+    const opened = await device.openTab(await tab.linkToAnswer());
+    expect([stageOf(opened), opened.chosenRules.peek().id, { ...device.localStorage }]).toEqual([
+      'asks for 6d6',
+      'visiting',
+      {},
+    ]);
+    opened.saveHouseRule();
+    expect((await device.openTab()).chosenRules.peek().id).toBe('house:cumulative');
+  });
+
   test('an exported scene has names and no ids', async () => {
     const { tab } = await withParty([MIRA, BRANN]);
     await say(tab, 'Mira falls 400 ft, Brann casts feather fall');
@@ -688,7 +852,7 @@ describe('files', () => {
   test('what could not be imported is not exported', async () => {
     const { tab, ids } = await withParty();
     typeInto(tab, ids[0], 'dex', 'high');
-    expect(() => tab.exportText('party')).toThrow(/"high".*\n.*not exported/);
+    for (const kind of ['party', 'scene']) expect(() => tab.exportText(kind)).toThrow(/"high".*\n.*not exported/);
   });
 
   test.each([readFileSync('tsconfig.json', 'utf8'), 'Dear diary: today: we fell', 'a,b\n1,2', '[1, 2]', ''])(

@@ -20,7 +20,11 @@ function twinOf(facts: Draft): string | undefined {
  */
 export function openScene(scene: Draft, source: 'line' | 'file' | 'link'): string {
   const { fallers = [], bystanders = [], rulings = {}, ...world } = scene;
-  const placed = ([fallers, bystanders].flat() as Draft[]).map((facts) => {
+  const all = [fallers, bystanders].flat() as Draft[];
+  // A stranger who is landed on needs a row too, or it could never be added.
+  for (const { landsOn: below } of all as { landsOn?: Other }[])
+    if (below?.hp && below.name && !below.id && !called(below.name, all)) all.push(below);
+  const placed = all.map((facts) => {
     const [own] = [facts.id, twinOf(facts)].flatMap(rowsWith);
     const known = source === 'line' || !own?.isStranger ? own : undefined;
     return { facts, known, name: facts.name, id: known?.id ?? String(facts.id ?? newId()) };
@@ -31,7 +35,7 @@ export function openScene(scene: Draft, source: 'line' | 'file' | 'link'): strin
   const link = (other: Other): Other => {
     const withId = placed.find(({ facts }) => other.id !== undefined && facts.id === other.id);
     const found = withId ?? called(other.name, [...placed, ...partyCreatures(strangers)]);
-    if (found) return { ...omit(other, 'name'), id: found.id };
+    if (found) return { ...(all.some((each) => isSame(each, other)) ? {} : omit(other, 'name')), id: found.id };
     // Whoever a link names but does not list gets an id too, so that no member is taken for it.
     return source === 'link' && other.name ? { id: `-${other.name}`, ...other } : other;
   };
