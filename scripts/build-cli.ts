@@ -13,6 +13,7 @@ const INPUT: BuildOptions = {
   resolve: {
     alias: {
       picocolors: resolve('node_modules/picocolors/picocolors.js'),
+      '@exodus/bytes/encoding-browser.js': resolve('scripts/text-decoder.mjs'),
       'node:child_process': resolve('scripts/no-child-process.cjs'),
       'string-width': resolve('scripts/lazy-string-width.cjs'),
     },

@@ -14,6 +14,10 @@ const NUMBER = new RegExp(
 
 /** Reads a number such as "two hundred and forty five" that starts at `at`. `next` is the index of the word after it. */
 export function numberInWords(words: readonly string[], at: number): { value: number; next: number } | undefined {
+  const [first = '', second = ''] = words.slice(at, at + 2);
+  // Compiling the whole pattern would slow each start, and the vocabulary has only small numbers.
+  if (!/^(hundred|thousand|point|and)$/.test(second) && (SMALL.includes(first) || !isNumberWord(first)))
+    return SMALL.includes(first) ? { value: SMALL.indexOf(first), next: at + 1 } : undefined;
   const { whole, part = '' } = NUMBER.exec(`${words.slice(at, at + 16).join(' ')} `)?.groups ?? {};
   if (!whole) return undefined;
   let [thousands, value] = [0, 0];
