@@ -24,7 +24,7 @@ const shown = (reply) => asText(replyReport(reply));
 
 test.each([
   ['Odo takes 7', '13 10 5 5'],
-  ['um, odo took seven points of damage.', '13 10 5 5'],
+  ['ok, um, odo took seven points of damage.', '13 10 5 5'],
   ['Odo takes another 7 fire damage from the dragon', '17 10 5 5'],
   ['Odo and Mira each lose 4 hp', '16 6 5 5'],
   ['the party takes 1', '19 9 5 5'],
@@ -142,13 +142,18 @@ test('a question with no height is about the fall before', () => {
 
 test("dice that are said after a fall take the place of Plummet's", () => {
   expect(points(after(['Odo falls 30 ft', 'I rolled 12', 'apply']))).toBe('8 10 5 5');
+  expect(after(['Odo falls 30 ft', '12']).reading.scene.height).toBe(12);
 });
 
 test('an offer is rolled only once it is taken', () => {
   const unsure = 'Odo in borrowed plate plummets 50 feet into the gloom, yodelling';
   const offered = after(['Mira falls 10 ft', unsure]);
   expect(shown(offered)).toMatch(/^Did you mean .*\n {2}1\. Odo falls 50 ft/);
-  expect(respond('apply', offered).party.log).toBeUndefined();
+  expect(respond('apply', offered)).toMatchObject({
+    party: PARTY,
+    text: expect.stringMatching(/^Nothing was applied/),
+  });
+  expect(respond('Mira falls 20 ft', offered).reading.scene.height).toBe(20);
   expect(() => respond('4', offered)).toThrow('no offer 4');
   for (const word of ['', 'yes', '1']) expect(respond(word, offered).reading.scene.height).toBe(50);
 });

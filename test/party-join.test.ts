@@ -139,6 +139,11 @@ describe('the scene', () => {
     ]);
   });
 
+  test('keeps a stranger who helps as it was said', () => {
+    const allies = [{ name: 'Guard', athletics: 3 }];
+    expect(joined({ allies })).toMatchObject({ fallers: [{ allies }] });
+  });
+
   test('identify adds no sheet', () => {
     const said = {
       fallers: [

@@ -45,6 +45,18 @@ test.each([
   [() => editMember(PARTY, 'Pip', { hp: '0/8' }), 'Changed Pip: 0 of 8 hp, dead.'],
   [() => editMember(PARTY, 'Rat 2', { hp: 1 }), 'Changed Rat 2: 1 of 4 hp.'],
   [() => editMember(PARTY, '#5', { maxHp: 6 }), 'Changed a nameless member: 6 of 6 hp.'],
+  [
+    () => addMembers([{ id: 'a', hp: 3 }], [{ id: 'a', hp: 4 }], null),
+    'Updated a nameless member, keeping any wounds.',
+  ],
+  [
+    () => heal([{ name: 'Odo', nonlethalTaken: 5 }], { amount: 2 }),
+    'Odo was healed by 2: no hit points given, 3 non-lethal.',
+  ],
+  [
+    () => damage([{ ...ODO, resistantTo: 'fire' }], { who: 'Odo', amount: 4, type: 'fire' }),
+    'Odo took 2 damage: 18 of 30 hp. Resistance halves 4, rounding down: 2.',
+  ],
   [() => removeMonsters([ODO]), 'There is nobody to remove.'],
   [() => heal(PARTY, { who: 'Rat 1' }), 'Rat 1 needs no healing: 4 of 4 hp.'],
   [() => heal(PARTY, { who: 'monsters' }), 'Nobody needs healing.'],
