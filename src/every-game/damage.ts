@@ -44,14 +44,25 @@ export function damageFor(
 
 /** An impact of that amount, held to the curve's cap on damage before any other adjustment. */
 export function impactOf(
-  { curve }: Rules,
+  rules: Rules,
   { count, sides, flat }: Amount,
+  drop: Pick<Drop, 'where' | 'at'>,
+  others?: readonly Adjustment[],
+): Impact {
+  return impactOfPools(rules, count > 0 ? [{ count, sides }] : undefined, flat, drop, others);
+}
+
+/** The same for dice of several kinds. */
+export function impactOfPools(
+  { curve: { maxDamage = Infinity } }: Rules,
+  pools: Impact['pools'],
+  flat: number,
   { where, at }: Pick<Drop, 'where' | 'at'>,
   others?: readonly Adjustment[],
 ): Impact {
-  const { maxDamage = Infinity } = curve;
-  const adjustments = count * sides + flat > maxDamage ? [capAt(maxDamage), ...(others ?? [])] : others;
-  return { pools: count > 0 ? [{ count, sides }] : undefined, flat, adjustments, where, at };
+  let most = flat;
+  if (pools) for (const { count, sides } of pools) most += count * sides;
+  return { pools, flat, adjustments: most > maxDamage ? [capAt(maxDamage), ...(others ?? [])] : others, where, at };
 }
 
 export function withAdjustments(impact: Impact, later: readonly Adjustment[]): Impact {

@@ -3,7 +3,7 @@ import { amountAt } from '../../engine/curve.ts';
 import type { Impact, Pool } from '../../engine/impact.ts';
 import type { Drop } from '../../engine/leg.ts';
 import type { OwnDetails, Referee } from '../../engine/stage.ts';
-import { damageFor, dealsDamage, shorten } from '../../every-game/damage.ts';
+import { damageFor, dealsDamage, impactOfPools, shorten } from '../../every-game/damage.ts';
 import { halvedByFeatures } from '../../every-game/features.ts';
 import type { Landing } from '../../every-game/legs.ts';
 import { skillCheck } from '../../every-game/skill-check.ts';
@@ -125,15 +125,11 @@ function ontoGround(
       () => `${capitalized(surface.material)} is soft, which makes ${jumps ? 'one more' : 'one'} die non-lethal.`,
     );
   }
-  return {
-    pools: [
-      { count: nonlethal, sides, nonlethal: true },
-      { count: count - nonlethal, sides },
-    ],
-    flat,
-    where,
-    at,
-  };
+  const pools = [
+    { count: nonlethal, sides, nonlethal: true },
+    { count: count - nonlethal, sides },
+  ];
+  return impactOfPools(fall, pools, flat, { where, at });
 }
 
 function intoWater(fall: ThirdFall, narrator: Narrator, { where, at }: Drop, distance: number, jumps: boolean): Impact {
@@ -145,9 +141,9 @@ function intoWater(fall: ThirdFall, narrator: Narrator, { where, at }: Drop, dis
   });
   if (jumps) narrator.note('water-scope', () => "The rule for deep water takes the place of a jump's benefits.");
   const rest = distance - FREE_IN_WATER - NONLETHAL_IN_WATER;
-  if (rest <= 0) return { pools: [gentle], where, at };
+  if (rest <= 0) return impactOfPools(fall, [gentle], 0, { where, at });
   const amount = damageFor(fall, narrator, rest, 'water');
-  return { pools: [gentle, { count: amount.count, sides: amount.sides }], flat: amount.flat, where, at };
+  return impactOfPools(fall, [gentle, { count: amount.count, sides: amount.sides }], amount.flat, { where, at });
 }
 
 /** A pass means no damage. Otherwise, or if the water is too shallow, the `ordinary` landing follows. */
