@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as plummet from '../src/index.ts';
+import { defineRuleset } from '../src/index.ts';
 import { refusal } from './support/expect.ts';
 import { anything, spoiled, turns, unlessRefused } from './support/junk.ts';
+import { ROLL_UNDER } from './support/outside-rulesets.ts';
 import { forAll } from './support/scenes.ts';
 
 const { advise, canAct, chanceOfOrWorse, compare, odds, parseScene, preview, roll, safeHeight, table } = plummet;
@@ -112,4 +114,33 @@ test.each([
 ])('under pf1, the action %s in a fall of %i ft is allowed: %s', (action, height, allowed) => {
   expect(canAct({ rules: 'pf1', height }, action).fallers[0].allowed).toBe(allowed);
   expect(canAct({ rules: 'pf1', height, fallers: [{ helpless: true }] }, action).fallers[0].allowed).toBe(false);
+});
+
+describe('an outside ruleset', () => {
+  /** A blow of 3 or more adds 16 marks, and 40 put the creature out. */
+  const marking = (marks) =>
+    defineRuleset({
+      ...ROLL_UNDER,
+      health: () => ({
+        thresholds: [],
+        blows: [{ damage: 3, adds: () => 16, clause: 'shock', reason: 'it leaves marks' }],
+        tally: { key: 'marks', start: marks, limit: 40, say: (count) => `${count} marks` },
+      }),
+    });
+
+  test.each([
+    [7, 1 / 8],
+    [8, 4 / 8],
+    [24, 7 / 8],
+  ])('has exact odds for a tally that starts at %i and passes 31', (marks, out) => {
+    // Each of three d4s is 3 or more half of the time.
+    const onTheWay = [10, 20].map((after) => ({ kind: 'ledge', after }));
+    const scene = { rules: marking(marks), height: 30, onTheWay, fallers: [{ hp: 99 }] };
+    expect(odds(scene).fallers[0].conditions.out).toBeCloseTo(out, 12);
+  });
+
+  test('is refused for a misspelt fact', () => {
+    const rules = defineRuleset({ ...ROLL_UNDER, uses: ['ledges'] });
+    expect(refusal(() => odds({ rules, height: 10 })).message).toMatch(/rules\.uses: "ledges".*Did you mean "ledge"/);
+  });
 });

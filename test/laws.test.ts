@@ -14,7 +14,7 @@ const NO_DEFENCES = { weakness: 0, resistance: 0, resistant: false, vulnerable: 
 describe.each(ALL_RULES)('the laws under %s', (name, rules) => {
   const falls = (highest, mostThings) => scenes(highest, mostThings).map((scene) => ({ ...scene, rules }));
   const { conditions } = describeRules(rules);
-  const isCapped = /capped|dice on half|penalty/.test(name);
+  const cap = rules.house?.cap ?? Infinity;
 
   test('walking every possible roll reproduces the odds', () => {
     forAll([falls(55)], 40, expectOddsOfWalk);
@@ -55,23 +55,28 @@ describe.each(ALL_RULES)('the laws under %s', (name, rules) => {
         const { next } = roll(scene, { dice });
         if (next.check && place === 0) expect(preview(scene).fallers[0].checks[0]).toMatchObject(next);
         if (next.needed !== undefined && next.count === 1) {
+          const failure = /first fails|then a failure|(Fail|failure|5 or more)\.$/i;
+          // With full hands, a plain success does not hold.
+          const slips = name.includes('pf2') && given.fallers[0].handsFull && next.purpose.startsWith('to catch');
+          const before = roll(scene, { dice }).fallers[0].steps.filter(({ tells }) => tells === 'check');
           const passes = (face) => {
-            const { steps } = roll(scene, { dice: [...dice, face] }).fallers[0];
-            const verdict = steps.findLast(({ text }) => text.includes('rolled') && text.includes(next.purpose));
-            return verdict && /(Pass|uccess)\.$/.test(verdict.text);
+            const checks = roll(scene, { dice: [...dice, face] }).fallers[0].steps.filter(
+              ({ tells }) => tells === 'check',
+            );
+            // A run of Dexterity checks has one step for all.
+            const { text } = checks[before.length] ?? checks.at(-1);
+            return slips ? text.endsWith('Critical success.') : !failure.test(text);
           };
-          const passing = D20.filter(passes);
           const byNeeded = D20.filter((face) => (next.under ? face <= next.needed : face >= next.needed));
           expect(next.chance).toBeCloseTo(byNeeded.length / 20, 12);
-          // A run of Dexterity checks has one step for all, and with full hands a plain success does not hold.
-          if (passes(1) !== undefined && !given.fallers[0].handsFull) expect(passing).toEqual(byNeeded);
+          expect(D20.filter(passes)).toEqual(byNeeded);
         }
         dice.push(...(faces ?? [{ total }]));
       }
     });
   });
 
-  test.skipIf(isCapped)('each threshold is the least damage that brings its condition on', () => {
+  test('each threshold is the least damage that brings its condition on', () => {
     forAll(
       [falls(20, 0)],
       15,
@@ -85,11 +90,13 @@ describe.each(ALL_RULES)('the laws under %s', (name, rules) => {
         const rankAfter = (extra) =>
           Object.values(odds({ ...scene, extra }).fallers[0].conditions).findIndex((chance) => chance > 0);
         const { thresholds, total } = odds({ ...scene, extra: 90 }).fallers[0];
-        fc.pre(total.max === 90);
+        expect(total.max).toBe(Math.min(90, cap));
         expect(thresholds.length).toBeGreaterThan(0);
         for (const { condition, lethal = Infinity, total: both = Infinity } of thresholds) {
           const least = Math.min(lethal, both);
-          expect(rankAfter(least)).toBeGreaterThanOrEqual(conditions.indexOf(condition));
+          // What is past the cap on a whole fall is never reached.
+          const isReached = rankAfter(least) >= conditions.indexOf(condition);
+          expect(isReached).toBe(least <= cap);
           if (least > 0 && !['disabled', 'staggered', 'stunned'].includes(condition))
             expect(rankAfter(least - 1)).toBeLessThan(conditions.indexOf(condition));
         }
@@ -166,7 +173,7 @@ describe.each(ALL_RULES)('the laws under %s', (name, rules) => {
     });
   });
 
-  test.skipIf(isCapped)('defences change a landing as they say', () => {
+  test('defences change a landing as they say', () => {
     const defences = fc.record({
       weakness: fc.nat(4),
       resistance: fc.nat(9),
@@ -181,7 +188,7 @@ describe.each(ALL_RULES)('the laws under %s', (name, rules) => {
       const { min, chances } = odds(scene).fallers[0].total;
       const defended = (amount) => {
         const left = amount === 0 ? 0 : Math.max(0, amount + keys.weakness - keys.resistance);
-        return Math.floor(left / (keys.resistant ? 2 : 1)) * (keys.vulnerable ? 2 : 1);
+        return Math.min(cap, Math.floor(left / (keys.resistant ? 2 : 1)) * (keys.vulnerable ? 2 : 1));
       };
       const possible = chances
         .map((chance, index) => [defended(min + index), chance])
