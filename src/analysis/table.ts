@@ -20,7 +20,7 @@ import {
   type WorkOptions,
 } from '../resolve/checked-scene.ts';
 import type { FallerPart } from '../resolve/parts.ts';
-import { refuseIfAllDead } from '../resolve/prepared-scene.ts';
+import { newFinder, refuseIfAllDead } from '../resolve/prepared-scene.ts';
 import { worstCaseOf } from '../resolve/preview.ts';
 import { feet, formatNumber } from '../text/words.ts';
 import { ByHeight, type TableCell } from './by-height.ts';
@@ -52,6 +52,7 @@ export interface TableResult extends Named {
   rows: TableRow[];
 }
 
+const ASK_FOR_LESS = 'Ask for fewer rows or surfaces, or a simpler fall.';
 const USUAL_STEP = 10;
 const USUAL_ROWS = 20;
 
@@ -77,7 +78,7 @@ export function table<Own extends OwnInputs = object>(
   const checked = readOptions(OPTION_FIELDS, options, scene);
   const part = partCalled(checked.who, scene.fallers);
   refuseIfAllDead([part], scene);
-  const work = new Work('Ask for fewer rows or surfaces, or a simpler fall.');
+  const work = new Work(ASK_FOR_LESS);
   const fallsIn = (where: CheckedScene): ByHeight => new ByHeight(where, part, new OddsFinder(work));
   const own = fallsIn(scene);
   const heights = heightsOf(checked, own);
@@ -85,10 +86,11 @@ export function table<Own extends OwnInputs = object>(
     .map((surface) => columnOf(scene, surface))
     .map(({ onto, there }) => ({ onto, falls: fallsIn(there) }));
   // The highest row comes first, so that a table past the limit of dice is refused before any work.
-  const highest = own.fallAt(heights.at(-1) as number);
+  const highest = new ByHeight(scene, part, newFinder(ASK_FOR_LESS)).fallAt(heights.at(-1) as number);
   const rows = heights.map((height, index) => {
     const row: TableRow = own.cellAt(height, { height });
     if (columns.length > 0) row.surfaces = columns.map(({ onto, falls }) => falls.cellAt(height, { onto }));
+    work.project((index + 1) / heights.length);
     checked.onProgress?.((index + 1) / heights.length);
     return row;
   });

@@ -2,7 +2,7 @@ import { chanceBetween, chanceOf, type Distribution, mapAmounts, mix, shift, tot
 import { PoolOdds } from '../dice/pool-odds.ts';
 import type { Branch, Chain, Hit, PreparedFall } from './chain.ts';
 import { type Health, lethalNeeded } from './health.ts';
-import { type Impact, shareOf } from './impact.ts';
+import { diceIn, type Impact, maxDamageOf, shareOf } from './impact.ts';
 import { ImpactOdds } from './impact-odds.ts';
 import { Fold, type Layer, type OnBranch, type Precision } from './layers.ts';
 import { NEARLY_CERTAIN, type Score, scoreOf, uncertain } from './ranking.ts';
@@ -89,6 +89,7 @@ export class OddsFinder {
 
   /** Each amount of lethal damage that an impact can deal, with its chance. */
   amountsOf(impact: Impact): [amount: number, chance: number][] {
+    if (diceIn(impact) === 0) return [[maxDamageOf(impact).lethal, 1]];
     const { parts } = new ImpactOdds(this.pools, this.work, Infinity).of(impact, 'forgotten');
     return parts.flatMap(({ lethal: { start, cells, scale } }) =>
       Array.from(cells, (cell, index): [number, number] => [start + index, cell * scale]),
@@ -108,6 +109,7 @@ export class OddsFinder {
     const total = precisions.total
       ? this.layersOf(isFull ? 3 : 1, precisions.total, chain).map((layer) => shift(layer.lethal, layer.nonlethal))
       : lethal;
+    if (isFull) this.work.countResult([total, lethal].reduce((sum, shares) => sum + spanOf(shares, cap), 0));
     const shown = present(total, cap);
     const risk: Risk<Damage> = {
       total: shown,
@@ -132,7 +134,6 @@ export class OddsFinder {
   private listed(damage: Distribution): Chances {
     const { min, max, mean } = rangeOf([damage]);
     if (min === max) return { min, max, mean, chances: [1] };
-    this.work.countResult(max - min + 1);
     const { start, cells, scale } = damage;
     const chances = new Array<number>(max - min + 1).fill(0);
     const end = Math.min(max + 1, start + cells.length);
@@ -194,7 +195,7 @@ function precisionsFor(
 }
 
 /** Above this, no threshold or blow rule tells amounts apart. */
-export function highestAmountOf(health: Health | undefined): number {
+function highestAmountOf(health: Health | undefined): number {
   let highest = 1;
   for (const { lethal, total } of health?.thresholds ?? [])
     highest = Math.max(highest, lethal === Infinity ? 0 : lethal, total === Infinity ? 0 : total);
@@ -205,6 +206,11 @@ export function highestAmountOf(health: Health | undefined): number {
 function joined(shares: readonly Distribution[], cap: number): Distribution {
   const damage = mix(shares, cap);
   return damage.max > cap ? mapAmounts(damage, (amount) => Math.min(amount, cap)) : damage;
+}
+
+function spanOf(shares: readonly Distribution[], cap: number): number {
+  const { min, max } = totalsOf(shares);
+  return Math.min(max, cap) - Math.min(min, cap);
 }
 
 function rangeOf(shares: readonly Distribution[]): Range {

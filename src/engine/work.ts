@@ -1,8 +1,9 @@
 import { refuse } from '../input/errors.ts';
 
-/** One unit is one product of two chances, about half a nanosecond on a modest machine. */
-const MAX_UNITS = 2.5e10;
-const UNITS_PER_CASE = 1_500;
+/** One unit is one product of two chances, which takes under a nanosecond on a modest machine. */
+const MAX_UNITS = 7e9;
+const UNITS_PER_CASE = 1_200;
+const UNITS_PER_THING = 1_500;
 const UNITS_PER_SUM = 300;
 const MAX_CHANCES = 12e6;
 
@@ -20,6 +21,16 @@ export class Work {
   /** One run of a stage. */
   countCase(): void {
     this.count(UNITS_PER_CASE);
+  }
+
+  /** One plan of a fall past this many things. */
+  countPlan(things: number): void {
+    this.count(UNITS_PER_THING * (things + 2));
+  }
+
+  /** Stops early if this share of a question, whose rest is no less work, shows that the whole is past the limit. */
+  project(share: number): void {
+    if (this.units > MAX_UNITS / 10 && this.units > MAX_UNITS * share) this.count(MAX_UNITS);
   }
 
   /** One sum of distributions. */

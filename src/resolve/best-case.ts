@@ -2,7 +2,7 @@ import type { Branch, Chain, PreparedFall } from '../engine/chain.ts';
 import { chancesOf } from '../engine/check.ts';
 import { applies, lethalNeeded, type State, stateAfter, thresholdReached, worstRank } from '../engine/health.ts';
 import type { Opportunity } from '../engine/leg.ts';
-import { highestAmountOf, type OddsFinder } from '../engine/odds.ts';
+import type { OddsFinder } from '../engine/odds.ts';
 import { compareScores, type Score } from '../engine/ranking.ts';
 
 /** For each round in turn, the opportunity that is taken, or nothing where the reaction is kept. */
@@ -18,6 +18,8 @@ interface Link {
   readonly spends: Opportunity | undefined;
   /** The place among the rounds of the next opportunity, from here down. */
   readonly round: number;
+  /** The most damage from here down. */
+  readonly most: number;
   readonly positions: Map<number, Position>;
 }
 
@@ -41,7 +43,8 @@ export class BestCase {
   private readonly rounds: readonly Picks[];
   private readonly finder: OddsFinder;
   private readonly cap: number;
-  private readonly ceiling: number;
+  /** The amounts of damage at which anything changes, in rising order. */
+  private readonly limits: readonly number[];
   private readonly ends = new Map<number, Position>();
   private readonly amounts = new Map<Branch, readonly (readonly [amount: number, chance: number])[]>();
   private readonly start: Position;
@@ -58,7 +61,12 @@ export class BestCase {
     this.rounds = rounds;
     this.finder = finder;
     this.cap = prepared.cap?.amount ?? Infinity;
-    this.ceiling = this.cap < Infinity ? this.cap : highestAmountOf(prepared.health);
+    const { thresholds = [], blows = [] } = prepared.health ?? {};
+    const amounts = [
+      ...thresholds.map((each) => lethalNeeded(each, 0)),
+      ...blows.flatMap((each) => [each.earlier, each.withEarlier]),
+    ];
+    this.limits = [0, this.cap, Infinity, ...amounts].sort((a, b) => a - b || 0);
     this.start = this.positionAt(this.linked(prepared.chain), 0, prepared.health?.start ?? { rank: 0, tally: 0 });
   }
 
@@ -77,13 +85,19 @@ export class BestCase {
       const round = spends
         ? this.rounds.findIndex((picks) => picks.includes(spends))
         : Math.min(...onward.map((link) => link?.round ?? Infinity));
-      return { fork, next, onward, spends, round, positions: new Map() };
+      const most = Math.max(next?.most ?? 0, ...fork.map(({ max }, index) => max.lethal + (onward[index]?.most ?? 0)));
+      return { fork, next, onward, spends, round, most, positions: new Map() };
     }, last);
   }
 
-  private positionAt(link: Link | undefined, lethal: number, state: State): Position {
-    const key =
-      (state.tally * (this.prepared.health?.conditions.length ?? 1) + state.rank) * (this.ceiling + 1) + lethal;
+  private positionAt(link: Link | undefined, damage: number, state: State): Position {
+    const { limits, prepared } = this;
+    let above = 1;
+    while ((limits[above] as number) <= damage) above++;
+    // Amounts from which the next limit is out of reach are all alike.
+    const lethal = damage + (link?.most ?? 0) < (limits[above] as number) ? (limits[above - 1] as number) : damage;
+    const ranks = prepared.health?.conditions.length ?? 1;
+    const key = (state.tally * ranks + state.rank) * (prepared.chain.damage + 1) + lethal;
     const known = link?.positions ?? this.ends;
     let position = known.get(key);
     if (!position) {
@@ -148,7 +162,7 @@ export class BestCase {
       for (const [amount, share] of this.amountsOf(branch)) {
         const damage = Math.min(amount, this.cap - lethal);
         const add = (after: State, chance: number): void => {
-          const to = this.positionAt(link.onward[index], Math.min(lethal + damage, this.ceiling), after);
+          const to = this.positionAt(link.onward[index], lethal + damage, after);
           if (chance > 0) moves.push({ to, chance: branch.chance * share * chance, damage });
         };
         const isLiving = health && state.rank < worstRank(health);

@@ -34,7 +34,8 @@ export function prepareFall(
   const open = opportunitiesIn(whole);
 
   const planned = (fall: Fall, notices: NoticeList): PreparedFall => {
-    const { ruleset, faller, legs } = fall;
+    const { ruleset, faller, legs, onTheWay } = fall;
+    finder.work.countPlan(onTheWay.length);
     const plan = faller.floats ? floatingPlan(fall) : ruleset.plan(fall);
     let stages = faller.floats ? plan.stages : stagesOf(fall, plan);
     if (open.length > 0 || fall.scene.cause)
