@@ -8,6 +8,7 @@ import { QuestionsPanel } from './panels/questions/index.tsx';
 import { WayPanel } from './panels/way.tsx';
 
 export { AnswerPanel } from './panels/answer/index.tsx';
+export { More, Rulings } from './panels/more.tsx';
 
 storePage();
 

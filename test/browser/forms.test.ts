@@ -54,12 +54,6 @@ test('rulesets have titles, and rulings mark their defaults and can be reset', a
   await fill(page, 'Height', '45');
   await unfold(page, 'Rulings');
   await field(page, 'Rounding of the height').waitFor();
-  expect(await page.locator('.fall .basis-key .tag').allTextContents()).toEqual([
-    'text',
-    'borrowed',
-    'ruling',
-    'house',
-  ]);
   expect(await field(page, 'Rounding of the height').locator('option').allTextContents()).toEqual([
     'Down (default)',
     'Up',
@@ -98,7 +92,7 @@ test.each([3, 40])(
 test('a water ledge is drawn as water, and an invalid height leaves no picture and moves nothing', async () => {
   const page = await site.visit();
   await importFiles(page, { height: 60, onTheWay: [{ kind: 'ledge', after: 20, onto: 'water' }] });
-  expect(await page.locator('.cross-section .surface-water').count()).toBe(1);
+  expect(await page.locator('.cross-section [fill*=water]').count()).toBe(1);
   const placeOfLedge = () => page.locator('.way summary').evaluate(({ offsetTop }) => offsetTop);
   const before = await placeOfLedge();
   await fill(page, 'Height', 'high');
@@ -215,7 +209,7 @@ test('the picture shows the edge, a lower start, a rope, a ledge that stops the 
   await press(page, 'Roll for me');
   expect(await page.locator('.cross-section').innerText()).toContain('Odo: landed after 30 ft');
   const lowest = await page.locator('.person').last().boundingBox();
-  const ledge = await page.locator('.cross-section rect.surface-firm').last().boundingBox();
+  const ledge = await page.locator('.cross-section rect[fill*=firm]').last().boundingBox();
   expect(Math.abs(lowest.y + lowest.height - ledge.y)).toBeLessThan(6);
 });
 

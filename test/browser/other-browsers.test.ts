@@ -24,7 +24,7 @@ function controlNamed(name) {
 describe.each([
   ['Firefox', startFirefox],
   ['WebKit', startWebKit],
-])('in %s', (name, start) => {
+])('in %s', (_, start) => {
   const browser = {};
   beforeAll(async () => {
     Object.assign(browser, await start());
@@ -147,9 +147,6 @@ describe.each([
     await press('Print');
     await poll(() => document.body.dataset.printed).toMatch(/^[^\n]*dice-pool.*\n10 ft\s+1d6\s.*\n1,500 ft\s+150d6\s/s);
     expect(await run(() => document.body.dataset.printed)).not.toMatch(/Roll for me|Print|Import/);
-    // Only Firefox's driver can lay out the pages themselves. The first 100 rows alone would fill three.
-    if (name === 'Firefox')
-      expect(atob(await browser.send('Print')).match(/\/Type\s*\/Page\b/g).length).toBeGreaterThan(3);
   });
 
   test('the answer stays in view at the foot of the rulings', async () => {

@@ -27,7 +27,7 @@ export function ThingShape({ thing, y }: { thing: Thing; y: number }): JSX.Eleme
   return (
     <g transform={transform}>
       <path class="rock edge" d={thing.stops ? SHAPES.wideLedge : SHAPES.ledge} />
-      <rect class={`surface-${surface}`} y={-1} width={thing.stops ? 127 : 101} height={surface === 'water' ? 8 : 5} />
+      <rect fill={`var(--${surface})`} y={-1} width={thing.stops ? 127 : 101} height={surface === 'water' ? 8 : 5} />
       <g transform={`translate(${FALL_LINE} 0) scale(0.7)`}>
         <OnTheSurface {...thing} />
       </g>

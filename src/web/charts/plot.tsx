@@ -34,7 +34,7 @@ export function Plot({ caption, ceiling, series, gap, ticks, flags, table }: Plo
   return (
     <div>
       <figure class="plot">
-        <figcaption>{caption}</figcaption>
+        <figcaption class="hint">{caption}</figcaption>
         <div class="frame" style={{ '--flags': flags.length }} aria-hidden="true">
           <span class="ceiling">{ceiling}</span>
           <svg viewBox={`0 0 ${series[0]?.columns.length} 1`} preserveAspectRatio="none" aria-hidden="true">

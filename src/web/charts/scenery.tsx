@@ -47,7 +47,7 @@ export function Ground({ scene, y, bed }: GroundProps): JSX.Element {
   return (
     <g transform={`translate(${PICTURE.wall + FALL_LINE} ${y}) rotate(${scene.slope ?? 0})`}>
       <rect class="rock" x={-400} width={900} height={y + 600} />
-      <rect class={`surface-${surfaceOf(scene.onto)}`} x={-400} width={900} height={bed - y} />
+      <rect fill={`var(--${surfaceOf(scene.onto)})`} x={-400} width={900} height={bed - y} />
       <path class="edge" d="M-400 0h900" />
       <OnTheSurface {...scene} />
     </g>

@@ -4,8 +4,9 @@ import type { Draft } from '../state/draft.ts';
 import { rules } from '../state/rules.ts';
 import { type Binding, FALLER_DETAILS, inputsToShow } from './binding.ts';
 import { Fields, HiddenFields } from './fields.tsx';
-import { controlsIn } from './groups.tsx';
 import { OwnName } from './pickers.tsx';
+
+const BY_TYPE = 'Defences by type';
 
 /** A number that is in no section is on the character's sheet, and shows at once. Any other key is a feature. */
 const SECTIONS: Readonly<Record<string, readonly string[]>> = {
@@ -15,13 +16,11 @@ const SECTIONS: Readonly<Record<string, readonly string[]>> = {
   Choices: ['catchWith', 'aimWith'],
   Features: ['monkLevel'],
   Defences: ['resistant', 'vulnerable', 'immune', 'floats', 'resistance', 'weakness', 'shorterBy'],
-  'Defences by type': ['resistantTo', 'vulnerableTo', 'immuneTo', 'resistanceTo', 'weaknessTo'],
+  [BY_TYPE]: ['resistantTo', 'vulnerableTo', 'immuneTo', 'resistanceTo', 'weaknessTo'],
   State: ['tempHp', 'nonlethalTaken', 'helpless', 'dying', 'wounded', 'failedDeathSaves', 'dead'],
 };
 
 const SPELL_CHOICES = ['cast', 'castAfter'];
-
-const controlFor = controlsIn('faller');
 
 function sectionOf({ key, kind, isChoice }: Input): string | undefined {
   const listedIn = Object.keys(SECTIONS).find((title) => SECTIONS[title]?.includes(key));
@@ -35,19 +34,18 @@ export function FallerFields({ binding }: { binding: Binding }): JSX.Element {
   const { name, spell } = binding.value as Draft;
   const used = rules.value.inputs.faller.filter(({ key }) => spell || !SPELL_CHOICES.includes(key));
   const inputs = inputsToShow(FALLER_DETAILS, used, binding.value);
-  const inSection = (title?: string): Input[] => inputs.filter((input) => sectionOf(input) === title);
+  const under = (title?: string): Input[] => inputs.filter((input) => sectionOf(input) === title);
   return (
     <OwnName.Provider value={name}>
-      <Fields inputs={inSection()} binding={binding} controlFor={controlFor} />
+      <Fields inputs={under()} binding={binding} />
       <div class="disclosures">
         {Object.keys(SECTIONS).map((title) => (
           <HiddenFields
             key={title}
             title={title}
-            inputs={inSection(title)}
+            inputs={under(title)}
             binding={binding}
-            controlFor={controlFor}
-            explained={title === 'Defences by type'}
+            explained={title === BY_TYPE}
           />
         ))}
       </div>

@@ -1,34 +1,81 @@
 import type { JSX } from 'preact';
-import type { Input } from '../../index.ts';
+import { useState } from 'preact/hooks';
+import { DAMAGE_TYPES, type Input, LIMITS, parseScene } from '../../index.ts';
+import { Button } from '../parts/button.tsx';
 import { Disclosure } from '../parts/sections.tsx';
+import { ALL_INPUTS, type Draft, withValue } from '../state/draft.ts';
+import { attempt } from '../work/attempt.ts';
 import { type Binding, partOf, stated } from './binding.ts';
 import { ChoiceControl, type ControlProps, FlagControl, MaterialControl } from './controls.tsx';
+import { CreaturePicker, FeaturePicker, HandholdPicker, PassPicker } from './pickers.tsx';
 import { TextControl } from './text-control.tsx';
-
-export type Control = (props: ControlProps) => JSX.Element | null;
 
 interface FieldsProps {
   readonly inputs?: readonly Input[] | undefined;
   readonly binding: Binding;
-  /** A control for an input that holds others, or that is easier to pick than to type. */
-  readonly controlFor?: (input: Input) => Control | undefined;
+  /** The key or kind of what holds them, such as "allies" or "ledge". */
+  readonly group?: string;
   readonly explained?: boolean;
 }
 
-const CONTROLS_BY_KIND: Partial<Record<Input['kind'], Control>> = {
+type Control = (props: ControlProps) => JSX.Element | null;
+
+const BY_KIND: Partial<Record<Input['kind'], Control>> = {
   choice: ChoiceControl,
   material: MaterialControl,
   flag: FlagControl,
+  group: GroupControl,
+  list: ListControl,
+  named: NamedControl,
 };
+
+/** Keys whose values are easier to pick than to type. */
+const BY_KEY: Readonly<Record<string, Control>> = {
+  'allies.name': CreaturePicker,
+  'landsOn.name': CreaturePicker,
+  by: CreaturePicker,
+  pass: PassPicker,
+  extra: ExtraControl,
+  features: FeaturePicker,
+  handholds: HandholdPicker,
+};
+
+/** The keys of a large group that show at once. The rest are under "More". */
+const FIRST_KEYS: Readonly<Record<string, readonly string[]>> = {
+  allies: ['name'],
+  landsOn: ['name'],
+  spell: ['effect', 'by'],
+  check: ['skill', 'dc', 'pass', 'after', 'fail'],
+  ledge: ['after', 'name', 'onto', 'stops'],
+};
+
+const SAVE: Partial<Record<string, Partial<Input>>> = {
+  skill: { required: true, default: 'reflex' },
+  dc: { required: true, default: 15 },
+  pass: { required: true, kind: 'choice', options: ['half', 'unhurt'] },
+  fail: {},
+};
+
+const EXTRA_PART: Input[] = [
+  { key: 'damage', kind: 'other', label: 'Damage', help: 'Dice or a number.', required: true, default: '2d10' },
+  { key: 'type', kind: 'choice', label: 'Type', help: 'Defences against it count.', options: DAMAGE_TYPES },
+  {
+    key: 'check',
+    kind: 'group',
+    label: 'Save',
+    help: 'A check against this part alone.',
+    inputs: ALL_INPUTS.check.flatMap((input) => (SAVE[input.key] ? { ...input, ...SAVE[input.key] } : [])),
+  },
+];
 
 const LABELS_IN_A_HINT = 4;
 
 /** A control for each input. A key that a ruleset adds gets one by its kind. */
-export function Fields({ inputs = [], binding, controlFor, explained }: FieldsProps): JSX.Element {
+export function Fields({ inputs = [], binding, group, explained }: FieldsProps): JSX.Element {
   return (
     <div class="fields">
       {inputs.map((input) => {
-        const Control = controlFor?.(input) ?? CONTROLS_BY_KIND[input.kind] ?? TextControl;
+        const Control = BY_KIND[input.kind] ?? BY_KEY[`${group}.${input.key}`] ?? BY_KEY[input.key] ?? TextControl;
         return <Control key={input.key} input={input} binding={partOf(binding, input.key)} explained={explained} />;
       })}
     </div>
@@ -45,5 +92,91 @@ export function HiddenFields({ title, ...props }: FieldsProps & { title: string 
     <Disclosure title={title} inside={values || examples.join(', ')} isSet={values !== ''}>
       {() => <Fields {...props} />}
     </Disclosure>
+  );
+}
+
+/** The fields of one ally, spell, ledge or the like, and the button that removes it. */
+export function GroupFields({ title, inputs = [], binding, group = '' }: FieldsProps & { title: string }): JSX.Element {
+  const isFirst = ({ key }: Input): boolean => FIRST_KEYS[group]?.includes(key) ?? true;
+  return (
+    <div class="group-fields">
+      <Fields inputs={inputs.filter(isFirst)} binding={binding} group={group} />
+      <HiddenFields title="More" inputs={inputs.filter((input) => !isFirst(input))} binding={binding} />
+      <Button look="quiet" icon="remove" about={title} onPress={() => binding.change([], undefined)}>
+        Remove
+      </Button>
+    </div>
+  );
+}
+
+/** With no value yet, it is the button that gives it one. */
+function GroupControl({ input, binding }: ControlProps): JSX.Element {
+  const { key, label, help, inputs = [] } = input;
+  if (binding.value === undefined) {
+    const start = inputs.flatMap((each) => (each.required ? [[each.key, each.default ?? each.options?.[0]]] : []));
+    return (
+      <Button icon="add" title={help} onPress={() => binding.change([], Object.fromEntries(start))}>
+        {label}
+      </Button>
+    );
+  }
+  return (
+    <fieldset class="group wide">
+      <legend>{label}</legend>
+      <GroupFields title={label} inputs={inputs} binding={binding} group={key} />
+    </fieldset>
+  );
+}
+
+function ListControl({ input, binding }: ControlProps): JSX.Element {
+  const { length } = (binding.value ?? []) as Draft[];
+  const noun = input.key === 'allies' ? 'Ally' : input.label;
+  const items = Array.from({ length: Math.min(length + 1, LIMITS.allies) }, (_, index) => {
+    const label = index < length ? `${noun} ${index + 1}` : noun;
+    return <GroupControl key={index} input={{ ...input, label }} binding={partOf(binding, index)} />;
+  });
+  return <>{items}</>;
+}
+
+/** Extra damage as a list of parts, in whichever form it was given. */
+function ExtraControl({ input, binding }: ControlProps): JSX.Element {
+  const { value = [] } = binding;
+  const read = typeof value === 'string' ? attempt(() => parseScene({ height: 1, extra: value })).result : undefined;
+  const parts = [read?.extra ?? value].flat().map((part) => (typeof part === 'object' ? part : { damage: part }));
+  const change: Binding['change'] = (keys, next) => {
+    const changed = withValue(parts, keys, next);
+    binding.change([], changed.length > 0 ? changed : undefined);
+  };
+  return <ListControl input={{ ...input, inputs: EXTRA_PART }} binding={{ ...binding, value: parts, change }} />;
+}
+
+function NamedControl({ input, binding }: ControlProps): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const names = Object.keys(binding.value ?? {});
+  const add = (event: Event): void => {
+    event.preventDefault();
+    const name = typed.trim();
+    if (name && !names.includes(name) && names.length < LIMITS.terrains) binding.change([name], {});
+    setTyped('');
+  };
+  return (
+    <>
+      {names.map((name) => (
+        <GroupControl
+          key={name}
+          input={{ ...input, label: `${input.label}: ${name}` }}
+          binding={partOf(binding, name)}
+        />
+      ))}
+      <form class="inline wide" onSubmit={add}>
+        <TextControl
+          input={{ ...input, kind: 'text' }}
+          binding={{ value: typed, issues: [], change: (_, text = '') => setTyped(String(text)) }}
+        />
+        <Button icon="add" about={input.label} submits>
+          Add
+        </Button>
+      </form>
+    </>
   );
 }

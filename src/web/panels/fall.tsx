@@ -13,8 +13,8 @@ import { ALL_INPUTS } from '../state/draft.ts';
 import { changeWorld, metres, world } from '../state/world.ts';
 import { WhoFalls } from './who.tsx';
 
-const More = lazy(async () => (await import('./more.tsx')).More);
-const Rulings = lazy(async () => (await import('./more.tsx')).Rulings);
+const More = lazy(async () => (await import('../rest.tsx')).More);
+const Rulings = lazy(async () => (await import('../rest.tsx')).Rulings);
 
 const ESSENTIALS = ['height', 'onto', 'intent'];
 

@@ -1,61 +1,82 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { LIMITS } from '../../index.ts';
+import { type Input, LIMITS } from '../../index.ts';
+import { inMetres } from '../../report/index.ts';
 import { capitalized } from '../../text/words.ts';
 import { CrossSection } from '../charts/cross-section.tsx';
-import { WayForms } from '../form/way-forms.tsx';
+import { checkWords } from '../charts/labels.ts';
+import { inputsToShow, partOf, textOf } from '../form/binding.ts';
+import { GroupFields } from '../form/fields.tsx';
 import { Button } from '../parts/button.tsx';
-import { Panel } from '../parts/sections.tsx';
+import { Disclosure, Panel } from '../parts/sections.tsx';
 import { lastAnswer } from '../state/answer.ts';
-import type { Draft } from '../state/draft.ts';
+import { ALL_INPUTS, type Draft } from '../state/draft.ts';
 import { rules } from '../state/rules.ts';
+import { metres } from '../state/world.ts';
 import { worldBinding } from './fall.tsx';
 
 type ListKey = 'onTheWay' | 'checks';
 
+type Form = Record<'title' | 'inside' | 'group', string> & { inputs: readonly Input[] };
+
 export function WayPanel(): JSX.Element {
+  const binding = worldBinding();
+  const { onTheWay = [], checks = [] } = binding.value as Partial<Record<ListKey, Draft[]>>;
+  // The form of the item that was added last starts open.
+  const newest = useRef('');
+  const add = (list: ListKey, index: number, item: Draft): void => {
+    newest.current = `${list} ${index}`;
+    binding.change([list, index], item);
+  };
+  const formOf = (list: ListKey, index: number, { title, inside, group, inputs }: Form): JSX.Element => (
+    <Disclosure
+      key={`${list} ${index}`}
+      title={title}
+      inside={inside}
+      startsOpen={newest.current === `${list} ${index}`}
+    >
+      {() => <GroupFields title={title} inputs={inputs} binding={partOf(partOf(binding, list), index)} group={group} />}
+    </Disclosure>
+  );
+  const kinds = onTheWay.length < LIMITS.things ? Object.keys(rules.value.inputs.things) : [];
   return (
     <Panel name="way" title="The way down">
       <CrossSection />
-      <ThingsAndChecks />
-    </Panel>
-  );
-}
-
-function ThingsAndChecks(): JSX.Element {
-  const binding = worldBinding();
-  const { onTheWay = [], checks = [] } = binding.value as Partial<Record<ListKey, Draft[]>>;
-  const newest = useRef<[ListKey, number]>(undefined);
-  const add = (list: ListKey, index: number, item: Draft): void => {
-    newest.current = [list, index];
-    binding.change([list, index], item);
-  };
-  return (
-    <>
-      {onTheWay.length + checks.length > 0 && <WayForms binding={binding} newest={newest.current} />}
+      <div class="disclosures">
+        {onTheWay.map((thing, index) => formOf('onTheWay', index, thingForm(thing)))}
+        {checks.map((check, index) => formOf('checks', index, checkForm(check)))}
+      </div>
       <div class="buttons">
-        {onTheWay.length < LIMITS.things &&
-          Object.keys(rules.value.inputs.things).map((kind) => (
-            <Button
-              key={kind}
-              icon="add"
-              onPress={() => add('onTheWay', onTheWay.length, { kind, after: freePlace() })}
-            >
-              {capitalized(kind)}
-            </Button>
-          ))}
+        {kinds.map((kind) => (
+          <Button key={kind} icon="add" onPress={() => add('onTheWay', onTheWay.length, { kind, after: freePlace() })}>
+            {capitalized(kind)}
+          </Button>
+        ))}
         {checks.length < LIMITS.checks && (
-          <Button
-            icon="add"
-            title="A roll of your own, such as Reflex for half damage"
-            onPress={() => add('checks', checks.length, newCheck())}
-          >
+          <Button icon="add" title="A roll of your own" onPress={() => add('checks', checks.length, newCheck())}>
             Check
           </Button>
         )}
       </div>
-    </>
+    </Panel>
   );
+}
+
+function thingForm(thing: Draft): Form {
+  const { kind: group, name, after } = thing as { kind: string; name?: string; after?: unknown };
+  const all = ALL_INPUTS.things[group] ?? [];
+  const typed = textOf({ kind: 'length' }, after).trim().replace(/\d$/, '$& ft');
+  const place = /^0+\D*$/.test(typed) ? (group === 'obstacle' ? '' : 'at the edge') : typed && `after ${typed}`;
+  const inputs = inputsToShow(all, rules.value.inputs.things[group] ?? all, thing);
+  return { title: capitalized(name ? `${name} (${group})` : group), inside: place, group, inputs };
+}
+
+function checkForm(check: Draft): Form {
+  // Only a check that stops the fall has a place.
+  const isUsed: Draft = { after: check.pass === 'stop', dc: !rules.value.skillsWithoutDc.includes(`${check.skill}`) };
+  const used = ALL_INPUTS.check.filter(({ key }) => isUsed[key] ?? true);
+  const [title = '', ...details] = checkWords(check).map((words) => inMetres(words, metres.value));
+  return { title, inside: details.join(', '), group: 'check', inputs: inputsToShow(ALL_INPUTS.check, used, check) };
 }
 
 /** The commonest call: a last chance at the edge. A game's own Dexterity check takes no DC. */

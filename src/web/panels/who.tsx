@@ -12,12 +12,12 @@ interface TickProps {
 export function WhoFalls(): JSX.Element | null {
   const all = creatures.value;
   const heroes = all.filter(({ isMonster, isStranger }) => !isMonster && !isStranger).map(({ id }) => id);
-  if (all.length === 0) return null;
+  if (all.length < 2 && !all[0]?.name) return null;
   return (
     <fieldset class="toggles who" aria-label="Who falls">
       {heroes.length > 1 && <Tick name="Party" ids={heroes} />}
       {all.map(({ id, name, health }) => (
-        <Tick key={id} name={name || 'Nameless'} ids={[id]} hp={health?.hp} />
+        <Tick key={id} name={name || 'Unnamed'} ids={[id]} hp={health?.hp} />
       ))}
     </fieldset>
   );

@@ -1,32 +1,18 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, JSX, RenderableProps } from 'preact';
 
-/** A component whose code is fetched when it is first shown, which keeps it out of the first load. */
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): (props: Props) => JSX.Element {
-  const loaded = signal<ComponentType<Props>>(Loading);
-  let isAsked = false;
-  return (props) => {
-    if (!isAsked) {
-      isAsked = true;
-      load()
-        .catch(() => Failed)
-        .then((component) => {
-          loaded.value = component;
-        });
-    }
-    const Loaded = loaded.value;
-    return <Loaded {...props} />;
+/** A component whose code is fetched when it is first shown. Its children stand in for it meanwhile. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  const loaded = signal<ComponentType<Props> | undefined>(undefined);
+  let loading: Promise<unknown> | undefined;
+  return (props: RenderableProps<Props>) => {
+    loading ??= load()
+      .catch(() => Failed)
+      .then((component) => {
+        loaded.value = component;
+      });
+    return loaded.value ? <loaded.value {...props} /> : [props.children, <div key="busy" aria-busy="true" hidden />];
   };
-}
-
-/** Children stand in for the component meanwhile. */
-function Loading({ children }: RenderableProps<object>): JSX.Element {
-  return (
-    <>
-      {children}
-      <div aria-busy="true" hidden />
-    </>
-  );
 }
 
 function Failed(): JSX.Element {

@@ -31,9 +31,11 @@ export function Faults({ issues = [], scene }: Shown): JSX.Element {
   const isAtFault = (index: number): boolean => issues.some(({ keys }) => keys[0] === 'fallers' && keys[1] === index);
   const blocking = falling.filter(({ health }, index) => health?.dead || (falling.length > 1 && isAtFault(index)));
   return (
-    <div class="verdict faults" role="status">
+    <div class="verdict" role="status">
       {issues.map((issue, index) => (
-        <p key={index}>{labelled(placeOf(issue, scene), inMetres(issue.message, metres.value))}</p>
+        <p key={index} class="fault">
+          {labelled(placeOf(issue, scene), inMetres(issue.message, metres.value))}
+        </p>
       ))}
       {blocking.map(({ id, name }) => (
         <Button key={id} onPress={() => setFalling(id, false)}>

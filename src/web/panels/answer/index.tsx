@@ -3,9 +3,8 @@ import { labelled } from '../../../report/blocks.ts';
 import { type Block, CHAT_TARGETS, inMetres, previewReport, type Report, rollReport } from '../../../report/index.ts';
 import { capitalized } from '../../../text/words.ts';
 import { statedFacts } from '../../form/binding.ts';
-import { BasisKey } from '../../parts/basis-key.tsx';
 import { Button } from '../../parts/button.tsx';
-import { Blocks } from '../../parts/report.tsx';
+import { Blocks, TaggedList } from '../../parts/report.tsx';
 import { Disclosure } from '../../parts/sections.tsx';
 import { linkToAnswer } from '../../state/address.ts';
 import {
@@ -30,6 +29,13 @@ import { RollButtons, WhatIsRolled } from './outlook.tsx';
 import { RealDice } from './real-dice.tsx';
 
 type Answered = Shown & { result: NonNullable<Shown['result']> };
+
+const BASES = [
+  { tag: 'text', text: 'The rule text says so.' },
+  { tag: 'borrowed', text: 'It comes from the game around the text.' },
+  { tag: 'ruling', text: 'The rules are silent, so Plummet decides.' },
+  { tag: 'house', text: "It is your house rule, or the GM's own call." },
+];
 
 /** Its children stand in until there is an answer. */
 export function AnswerPanel({ children }: { children: ComponentChildren }): JSX.Element {
@@ -71,7 +77,7 @@ function Answer(answer: Answered): JSX.Element {
         )}
       </div>
       <div class="reasons">
-        <p class="understood" role="status">
+        <p class="understood hint" role="status">
           {inMetres(understood.value ?? '', metres.value)}
         </p>
         {request && roll.dice.length > 0 && headlines}
@@ -81,7 +87,7 @@ function Answer(answer: Answered): JSX.Element {
           {() => (
             <>
               <Blocks report={reportOf(true).filter((block) => block.kind === 'title' || isReason(block))} />
-              {!isSetUp && <BasisKey />}
+              {!isSetUp && <TaggedList heading="Where each reason comes from" items={BASES} />}
             </>
           )}
         </Disclosure>
@@ -99,35 +105,27 @@ function isReason(block: Block): boolean {
 /** Set up, then rolled, then applied. No button gives its place to one that would undo its work. */
 function NextSteps(answer: Answered): JSX.Element | null {
   const { roll } = answer.result;
-  const isRolled = roll.dice.length > 0;
   if (roll.next) return <RollButtons />;
-  if (answer.isApplied) {
-    return (
-      <div class="buttons even next-step">
-        <p class="applied" role="status">
-          Applied
-        </p>
-        <Button onPress={nextFall}>Next fall</Button>
-      </div>
-    );
-  }
-  const hasDamage = canApply(answer);
-  if (!hasDamage && !isRolled && !canAdd(answer)) return null;
+  const isRolled = roll.dice.length > 0;
+  const isToApply = !answer.isApplied && canApply(answer);
+  if (!isRolled && !answer.isApplied && !isToApply && !canAdd(answer)) return null;
   return (
     <div class="buttons even next-step">
-      {hasDamage ? (
+      {isToApply ? (
         <Button look="primary" about="the damage" onPress={() => applyDamage(answer)}>
           Apply
         </Button>
-      ) : canAdd(answer) ? (
+      ) : !answer.isApplied && canAdd(answer) ? (
         <Button icon="add" title="Only the party's wounds are kept" onPress={() => addStrangers(answer)}>
           Add to the monsters
         </Button>
       ) : (
-        <p class="applied unapplied">Nothing to apply</p>
+        <p class={answer.isApplied ? 'button applied' : 'button quiet'} role="status">
+          {answer.isApplied ? 'Applied' : 'Nothing to apply'}
+        </p>
       )}
-      {hasDamage && (isRolled ? <Button onPress={clearRolls}>Clear rolls</Button> : <span />)}
-      {!hasDamage && <Button onPress={nextFall}>Next fall</Button>}
+      {isToApply && isRolled && <Button onPress={clearRolls}>Clear rolls</Button>}
+      {!isToApply && <Button onPress={nextFall}>Next fall</Button>}
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Issue, parseAnswer, parseDice, type RollRequest } from '../../../index.ts';
-import { collectIssues, refuse } from '../../../input/errors.ts';
+import { parseAnswer, parseDice, type RollRequest } from '../../../index.ts';
 import { inMetres } from '../../../report/index.ts';
 import { capitalized } from '../../../text/words.ts';
 import { Button } from '../../parts/button.tsx';
 import { clearRolls, giveDice, rollThisOne, tapFace, tapped } from '../../state/answer.ts';
 import { lastStep, undo } from '../../state/history.ts';
 import { metres } from '../../state/world.ts';
+import { attempt } from '../../work/attempt.ts';
 
 const MAX_FACE_BUTTONS = 20;
 
@@ -76,7 +76,7 @@ export function RealDice({ request }: { request: RollRequest }): JSX.Element {
           {fault}
         </p>
       )}
-      {sides <= MAX_FACE_BUTTONS && <Faces request={request} onPick={tapFace} />}
+      {sides <= MAX_FACE_BUTTONS && <Faces {...request} />}
       <div class="buttons even">
         <Button onPress={() => rollThisOne().then(settle)}>Roll this one</Button>
         <Button onPress={() => giveDice()}>Roll the rest</Button>
@@ -85,14 +85,13 @@ export function RealDice({ request }: { request: RollRequest }): JSX.Element {
   );
 }
 
-function Faces({ request, onPick }: { request: RollRequest; onPick(face: number): void }): JSX.Element {
-  const { count, sides, needed, under } = request;
+function Faces({ count, sides, needed, under }: RollRequest): JSX.Element {
   const passes = (face: number): boolean =>
     count === 1 && needed !== undefined && (under ? face <= needed : face >= needed);
   return (
     <div class="faces" style={{ '--columns': [6, 5, 4].find((columns) => sides % columns === 0) ?? 5 }}>
       {Array.from({ length: sides }, (_, index) => index + 1).map((face) => (
-        <button key={face} type="button" class={passes(face) ? 'passes' : undefined} onClick={() => onPick(face)}>
+        <button key={face} type="button" class={passes(face) ? 'passes' : undefined} onClick={() => tapFace(face)}>
           {face}
         </button>
       ))}
@@ -102,15 +101,12 @@ function Faces({ request, onPick }: { request: RollRequest; onPick(face: number)
 
 /** Reads the answer to one request, which must be whole. It returns what is wrong with it, if anything. */
 async function giveTyped(typed: string, request: RollRequest): Promise<string | undefined> {
-  const faults: Issue[] = [];
-  const dice = collectIssues(faults, () => {
-    const { count } = request;
-    parseDice(typed.replaceAll('+', ' '));
-    // What is left to refuse is a number with two readings, and a phone's keypad has no "=" to settle that.
-    const given = collectIssues([], () => parseAnswer(typed, request)) ?? [];
-    const isWhole = given.length === count || (given.length < count && typeof given.at(-1) === 'object');
-    if (isWhole && given.slice(0, -1).every((die) => typeof die === 'number')) return given;
-    return refuse([], `Give ${count === 1 ? 'one face' : `all ${count} faces`}, or give the total and press As total.`);
-  });
-  return dice ? giveDice(dice) : faults[0]?.message;
+  const { count } = request;
+  const { issues } = attempt(() => parseDice(typed.replaceAll('+', ' ')));
+  if (issues) return issues[0]?.message;
+  // What is left to refuse is a number with two readings, and a phone's keypad has no "=" to settle that.
+  const given = attempt(() => parseAnswer(typed, request)).result ?? [];
+  const isWhole = given.length === count || (given.length < count && typeof given.at(-1) === 'object');
+  if (isWhole && given.slice(0, -1).every((die) => typeof die === 'number')) return giveDice(given);
+  return `Give ${count === 1 ? 'one face' : `all ${count} faces`}, or give the total and press As total.`;
 }

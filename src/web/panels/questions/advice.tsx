@@ -25,7 +25,7 @@ function rankedOptions(result: Advice, style: ReportOptions): JSX.Element {
       <ol class="options">
         {options.map((option) => (
           <li key={option.label}>
-            <div class="option-head">
+            <div class="note">
               <h3>{say(option.label)}</h3>
               {options.length > 1 && <TakeButton {...option} />}
             </div>

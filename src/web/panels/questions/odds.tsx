@@ -1,17 +1,22 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { FallerOdds, OddsResult } from '../../../index.ts';
+import type { FallerOdds, Input, OddsResult } from '../../../index.ts';
 import { isEmpty } from '../../../input/raw.ts';
 import { hasNonlethal } from '../../../report/figures.ts';
-import { oddsReport, type ReportOptions } from '../../../report/index.ts';
+import { oddsReport, type ReportOptions, safeHeightReport } from '../../../report/index.ts';
+import { ByHeightChart } from '../../charts/by-height.tsx';
 import { ConditionBars } from '../../charts/conditions.tsx';
 import { Distribution, type Threshold } from '../../charts/distribution.tsx';
+import { bindingOf } from '../../form/binding.ts';
+import { Fields } from '../../form/fields.tsx';
 import { Blocks } from '../../parts/report.tsx';
 import { Disclosure } from '../../parts/sections.tsx';
 import { fallers } from '../../state/fallers.ts';
-import { odds } from '../../state/questions.ts';
+import { byHeight, odds, safeHeight, safeOptions } from '../../state/questions.ts';
+import { rules } from '../../state/rules.ts';
 import { Awaited } from './awaited.tsx';
-import { ByHeight, SafeHeight } from './heights.tsx';
+
+const BY_HEIGHT = <Awaited job={byHeight}>{(rows, options) => <ByHeightChart {...rows} {...options} />}</Awaited>;
 
 export function OddsTab(): JSX.Element {
   const hasHitPoints = useComputed(() => fallers.value.some(({ hp }) => !isEmpty(hp))).value;
@@ -21,13 +26,34 @@ export function OddsTab(): JSX.Element {
       {hasHitPoints ? (
         <>
           <h3>Risk by height</h3>
-          <ByHeight />
+          {BY_HEIGHT}
           <h3>How high is safe</h3>
           <SafeHeight />
         </>
       ) : (
-        <Disclosure title="Damage by height">{() => <ByHeight />}</Disclosure>
+        <Disclosure title="Damage by height">{() => BY_HEIGHT}</Disclosure>
       )}
+    </>
+  );
+}
+
+function SafeHeight(): JSX.Element {
+  const options = rules.value.conditions.slice(1);
+  const inputs: Input[] = [
+    {
+      key: 'condition',
+      kind: 'choice',
+      label: 'To avoid',
+      help: 'Or any worse.',
+      options,
+      default: options.at(-1) ?? '',
+    },
+    { key: 'chance', kind: 'number', label: 'Risk to accept', help: 'In percent: 5 is 5%.', default: '0%' },
+  ];
+  return (
+    <>
+      <Fields inputs={inputs} binding={bindingOf(safeOptions)} />
+      <Awaited job={safeHeight}>{(result, style) => <Blocks report={safeHeightReport(result, style)} />}</Awaited>
     </>
   );
 }

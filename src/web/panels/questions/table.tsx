@@ -17,23 +17,12 @@ const FIRST_ROWS = 100;
 
 export function TableTab(): JSX.Element {
   const { to, step } = defaultTableHeights.value;
+  const first = String(tableOptions.value.step ?? step);
   const inputs: Input[] = [
-    {
-      key: 'from',
-      kind: 'length',
-      label: 'From',
-      help: 'The first row.',
-      default: String(tableOptions.value.step ?? step),
-    },
+    { key: 'from', kind: 'length', label: 'From', help: 'The first row.', default: first },
     { key: 'to', kind: 'length', label: 'To', help: 'The last row.', default: to },
     { key: 'step', kind: 'length', label: 'Step', help: 'The distance between rows.', default: step },
-    {
-      key: 'bySurface',
-      kind: 'flag',
-      label: 'A column per surface',
-      help: 'One material of each kind.',
-      default: false,
-    },
+    { key: 'bySurface', kind: 'flag', label: 'A column per surface', help: 'One of each kind.', default: false },
   ];
   return (
     <>
@@ -89,11 +78,7 @@ function GmTable({ result }: { result: TableResult }): JSX.Element {
           caption={title.text}
           pinsLast={grid.wordColumns < grid.columns.length}
         />
-        {hiddenRows > 0 && (
-          <p class="hint">
-            There {hiddenRows === 1 ? 'is' : 'are'} {counted(hiddenRows, 'more row')}.
-          </p>
-        )}
+        {hiddenRows > 0 && <p class="hint">{counted(hiddenRows, 'more row is', 'more rows are')} not shown.</p>}
         <Blocks report={report.slice(2)} />
       </div>
     </>
