@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import * as rolldown from 'rolldown';
@@ -15,9 +15,10 @@ const SINGLE_FILE = { bundle: true, minify: true, charset: 'utf8', target: BROWS
 /** `banner` opens each script, so that a test can build several releases from one source. */
 export async function buildWeb(out = 'dist/web', { banner = '', isCompressed = true } = {}): Promise<void> {
   const scripts = await bundleScripts(banner);
-  const styles = await esbuild.build({ ...SINGLE_FILE, entryPoints: ['src/web/styles/index.css'], write: false });
+  const sheets = ['src/web/styles/first.css', 'src/web/styles/rest.css'];
+  const styles = await esbuild.build({ ...SINGLE_FILE, entryPoints: sheets, outdir: '.', write: false });
   const assets: Files = new Map(scripts.map(({ fileName, code }) => [fileName, code]));
-  for (const { text } of styles.outputFiles) assets.set('style.css', text);
+  for (const { path, text } of styles.outputFiles) assets.set(basename(path), text);
   const page = readFileSync('src/web/index.html', 'utf8');
   const others: Files = new Map(
     readdirSync('src/web/public').map((name) => [name, readFileSync(`src/web/public/${name}`)]),
@@ -26,9 +27,10 @@ export async function buildWeb(out = 'dist/web', { banner = '', isCompressed = t
   // A folder per version, so that no cache can mix two of them.
   const folder = `assets-${hashOf(page, ...assets.values(), ...others.values()).toString('hex', 0, 5)}`;
 
-  writeAll(join(out, folder), new Map([...assets, ['files.json', JSON.stringify([...assets.keys()])]]));
-  if (isCompressed) writeAll(join(out, folder), compressed(assets));
-  writeAll(out, new Map([...others, ['index.html', page.replace('<!-- assets -->', tagsFor(folder, scripts))]]));
+  const index: Files = new Map([['index.html', page.replace('<!-- assets -->', tagsFor(folder, scripts))]]);
+  const withCopies = (files: Files): Files => (isCompressed ? new Map([...files, ...compressed(files)]) : files);
+  writeAll(join(out, folder), new Map([...withCopies(assets), ['files.json', JSON.stringify([...assets.keys()])]]));
+  writeAll(out, new Map([...others, ...withCopies(index)]));
 
   const checksums = [...assets].map(([name, contents]) => [
     `${folder}/${name}`,
@@ -108,7 +110,7 @@ function tagsFor(folder: string, scripts: readonly rolldown.OutputChunk[]): stri
     for (const path of scripts.find(({ fileName }) => fileName === name)?.imports ?? []) needed.add(path);
   needed.delete('main.js');
   return [
-    `<link rel="stylesheet" href="${folder}/style.css" />`,
+    `<link rel="stylesheet" href="${folder}/first.css" />`,
     ...[...needed].map((name) => `<link rel="modulepreload" href="${folder}/${name}" />`),
     `<script type="module" src="${folder}/main.js"></script>`,
   ].join('\n    ');

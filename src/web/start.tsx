@@ -13,6 +13,8 @@ export async function start(showsDiceFirst: boolean): Promise<void> {
       const stop = firstLook.subscribe(({ outcome }) => outcome && setTimeout(() => done(stop())));
     });
   }
+  const href = new URL('rest.css', import.meta.url).href;
+  document.head.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href }));
   await followAddress();
   render(<App isWhole />, document.body);
 }

@@ -29,7 +29,7 @@ test('the button beside the height converts it, and the form, the picture and th
   const page = await site.visit(PHONE);
   await importFiles(page, { height: 40, onTheWay: [{ kind: 'ledge', after: 20 }], fallers: [{ hp: 20 }] });
   const dice = await page.locator('.dice').innerText();
-  await tap(page, 'in m');
+  await tap(page, 'to m');
   expect(await field(page, 'Height').inputValue()).toBe('12 m');
   expect(await page.locator('.dice').innerText()).toBe(dice);
 
@@ -44,7 +44,7 @@ test('the button beside the height converts it, and the form, the picture and th
     expect(await page.locator('main').innerText()).not.toMatch(/\d ft/);
   }
 
-  await tap(page, 'in ft');
+  await tap(page, 'to ft');
   expect(await field(page, 'Height').inputValue()).toBe('100 ft');
 });
 

@@ -138,7 +138,7 @@ describe.each([
     // No driver can close the print dialog, so the page's call of it is caught, and the rules for print are applied.
     await run(() => {
       window.print = () => {
-        for (const { media } of document.styleSheets[0].cssRules)
+        for (const { media } of document.styleSheets[1].cssRules)
           if (media?.mediaText === 'print') media.mediaText = 'all';
         // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts
         document.body.dataset.printed = document.body.innerText;

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { pipeline } from 'node:stream';
+import { pipeline, Transform } from 'node:stream';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, onTestFinished, test } from 'vitest';
 import { install, plummetWeb } from '../support/releases.ts';
@@ -29,12 +29,16 @@ async function expectUsable(page) {
 }
 
 /** Passes a server's bytes on, headers included, and notes when each lot went by. */
-async function countingProxy({ address }) {
+async function countingProxy({ address }, encoding) {
   const sent = [];
   const proxy = createServer((browser) => {
     const server = connect(Number(new URL(address).port), '127.0.0.1');
     server.on('data', ({ length }) => sent.push({ at: Date.now(), length }));
-    pipeline(browser, server, browser, () => undefined);
+    // Over plain HTTP from another machine, a browser asks only for gzip.
+    const asking = new Transform({
+      transform: (request, _, send) => send(null, `${request}`.replace(/(?<=Accept-Encoding: ).*/i, encoding)),
+    });
+    pipeline(browser, asking, server, browser, () => undefined);
   });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void proxy.close());
@@ -178,8 +182,8 @@ test('a fall is rolled with the keyboard alone', async () => {
   expect(await page.getByRole('tabpanel').innerText()).toMatch(/Best: /);
 });
 
-test('plummet web sends at most 75 kB before the first answer, and nothing comes from elsewhere', async () => {
-  const { address, sent } = await countingProxy(await plummetWeb((await install()).bin));
+test.each(['br', 'gzip'])('with %s, plummet web alone sends the first answer, in 75 kB', async (encoding) => {
+  const { address, sent } = await countingProxy(await plummetWeb((await install()).bin), encoding);
   const context = await site.browser.newContext(PHONE);
   const origins = new Set();
   context.on('request', (request) => origins.add(new URL(request.url()).origin));
@@ -191,7 +195,7 @@ test('plummet web sends at most 75 kB before the first answer, and nothing comes
   const page = await site.visit({ context, link: address });
   const answeredAt = await page.evaluate(() => window.answeredAt);
   const bytes = sent.filter(({ at }) => at <= answeredAt).reduce((sum, { length }) => sum + length, 0);
-  console.info(`${bytes} bytes before the first answer`);
+  console.info(`${encoding}: ${bytes} bytes before the first answer`);
   expect(bytes).toBeGreaterThan(30_000);
   expect(bytes).toBeLessThanOrEqual(75_000);
   expect([...origins]).toEqual([new URL(address).origin]);

@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { Input, Issue } from '../../index.ts';
 import { METRES_PER_FOOT, type Metres } from '../../input/length.ts';
 import { isEmpty, isGroup } from '../../input/raw.ts';
-import { capitalized, spaced } from '../../text/words.ts';
+import { capitalized, feet, spaced } from '../../text/words.ts';
 import { ALL_INPUTS, type Change, type Draft, withValue } from '../state/draft.ts';
 import { rules } from '../state/rules.ts';
 import { metres } from '../state/world.ts';
@@ -65,13 +65,13 @@ export function textOf({ kind }: Pick<Input, 'kind'>, value: unknown): string {
     return Object.entries(value)
       .map((pair) => pair.join(' '))
       .join(', ');
-  const isInFeet = kind === 'length' && /^\d+(\.\d+)?$/.test(String(value));
-  return isInFeet && metres.value ? asMetres(Number(value), metres.value) : String(value ?? '');
+  if (kind !== 'length' || (typeof value !== 'number' && !/^\d+$/.test(String(value)))) return String(value ?? '');
+  return metres.value ? asMetres(Number(value), metres.value) : feet(Number(value));
 }
 
 /** Whole feet convert exactly, so that they cost no die on their way back. */
-export function asMetres(feet: number, rate: Metres): string {
-  return `${Number((feet * METRES_PER_FOOT[rate]).toFixed(Number.isInteger(feet) ? 4 : 2))} m`;
+export function asMetres(length: number, rate: Metres): string {
+  return `${Number((length * METRES_PER_FOOT[rate]).toFixed(Number.isInteger(length) ? 4 : 2))} m`;
 }
 
 /** The values that differ from their defaults, such as "Trees, Slope 30, Allies Brann". */

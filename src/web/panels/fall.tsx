@@ -41,7 +41,7 @@ export function FallPanel(): JSX.Element {
       <div class="fields essentials">
         <TextControl {...control('height')} />
         <Button look="quiet" title="Convert the height" onPress={convertHeight}>
-          in {metres.value ? 'ft' : 'm'}
+          to {metres.value ? 'ft' : 'm'}
         </Button>
         <MaterialControl {...control('onto')} />
         <Segments {...control('intent')} labels={['Fell', 'Jumped', 'Dived']} />

@@ -65,7 +65,7 @@ export function WayPanel(): JSX.Element {
 function thingForm(thing: Draft): Form {
   const { kind: group, name, after } = thing as { kind: string; name?: string; after?: unknown };
   const all = ALL_INPUTS.things[group] ?? [];
-  const typed = textOf({ kind: 'length' }, after).trim().replace(/\d$/, '$& ft');
+  const typed = textOf({ kind: 'length' }, after).trim();
   const place = /^0+\D*$/.test(typed) ? (group === 'obstacle' ? '' : 'at the edge') : typed && `after ${typed}`;
   const inputs = inputsToShow(all, rules.value.inputs.things[group] ?? all, thing);
   return { title: capitalized(name ? `${name} (${group})` : group), inside: place, group, inputs };

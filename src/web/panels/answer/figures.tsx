@@ -13,15 +13,15 @@ const queue = new WorkerQueue();
 const oddsOfAll = watch(queue, 'oddsOfAll', () => [scene.value]);
 const adviceForAll = watch(queue, 'adviceForAll', () => [scene.value]);
 
-function headlinesOf(report: Report): JSX.Element {
-  return <Blocks report={report.filter(({ kind }) => kind === 'headlines')} />;
+function replyOf(report: Report): JSX.Element {
+  return <Blocks report={report.filter(({ kind }) => kind === 'headlines' || kind === 'items')} />;
 }
 
-/** For each question that a line can ask, its answer in a sentence for each faller. The tabs have the rest. */
+/** For each question that a line can ask, its brief answer. The tabs have the rest. */
 export const REPLIES = {
-  odds: <Awaited job={oddsOfAll}>{(result, options) => headlinesOf(oddsReport(result, options))}</Awaited>,
-  advise: <Awaited job={adviceForAll}>{(result, options) => headlinesOf(adviceReport(result, options))}</Awaited>,
-  safeHeight: <Awaited job={safeHeight}>{(result, options) => headlinesOf(safeHeightReport(result, options))}</Awaited>,
+  odds: <Awaited job={oddsOfAll}>{(result, options) => replyOf(oddsReport(result, options))}</Awaited>,
+  advise: <Awaited job={adviceForAll}>{(result, options) => replyOf(adviceReport(result, options))}</Awaited>,
+  safeHeight: <Awaited job={safeHeight}>{(result, options) => replyOf(safeHeightReport(result, options))}</Awaited>,
 };
 
 /** What a lone faller can expect. */
@@ -30,7 +30,7 @@ export function Gist(): JSX.Element {
   const faller = outcome?.result?.fallers[0];
   const sentences = faller ? [spread(faller.total), riskWords(faller).join(', ')].filter(Boolean) : [];
   return (
-    <p class="gist" aria-busy={busy}>
+    <p class="gist hint" aria-busy={busy}>
       {sentences.map((sentence) => `${capitalized(sentence)}.`).join(' ')}
     </p>
   );

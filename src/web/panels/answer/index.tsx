@@ -72,7 +72,7 @@ function Answer(answer: Answered): JSX.Element {
             <div class="outcome" aria-live="polite" tabIndex={0}>
               {reply || (isSetUp ? outlook : headlines)}
             </div>
-            <NextSteps {...answer} />
+            {!(reply && question === 'safeHeight') && <NextSteps {...answer} />}
           </>
         )}
       </div>
@@ -82,7 +82,7 @@ function Answer(answer: Answered): JSX.Element {
         </p>
         {request && roll.dice.length > 0 && headlines}
         {!answer.isApplied && <AdviceTaken />}
-        <Blocks report={brief.filter(isReason)} />
+        {!reply && <Blocks report={brief.filter(isReason)} />}
         <Disclosure key={question === 'why' && asked.value} title="Why" startsOpen={question === 'why'}>
           {() => (
             <>
