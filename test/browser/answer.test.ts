@@ -123,6 +123,16 @@ test("a line's question is answered in the answer's place, and the next line's f
   expect(await page.locator('.dice').innerText()).toBe('3d6');
 });
 
+test('where members and strangers fall together, the answer does not call the strangers wounded', async () => {
+  const page = await site.visit();
+  await importFiles(page, { fallers: [{ name: 'Odo', hp: 70 }] });
+  await importFiles(page, { height: 20, fallers: [{ name: 'Odo' }, { name: 'Orc', hp: 15 }] });
+  await press(page, 'Roll for me');
+  expect(await page.locator('.next-step').innerText()).toMatch(/Apply.*Add to the monsters/s);
+  await press(page, /^Apply/);
+  expect(await page.locator('.applied').innerText()).toBe('Applied to the party');
+});
+
 test('changing a fact keeps the rolls that still apply', async () => {
   const page = await site.visit();
   await fill(page, 'Height', '400');

@@ -120,6 +120,37 @@ test('on a phone, the answer stays in view while More, Rulings or a sheet is cha
   }
 });
 
+test('on a phone, a control stays under the finger while the answer above it grows', async () => {
+  const page = await visitWithParty(PHONE);
+  await page.getByLabel('Party falls').check();
+  await page.getByRole('button', { name: 'Stats' }).last().click();
+  await unfold(page, 'Defences');
+  const tick = page.getByLabel('Floats');
+  await tick.hover();
+  const [before, height] = [await tick.boundingBox(), (await page.locator('.verdict').boundingBox()).height];
+  await tick.tap();
+  await settled(page);
+  expect((await page.locator('.verdict').boundingBox()).height).not.toBe(height);
+  await expect.poll(async () => (await tick.boundingBox()).y).toBeCloseTo(before.y, -0.5);
+});
+
+test('the first screen can be used while the rest is still on its way', async () => {
+  const context = await site.browser.newContext({ ...PHONE, serviceWorkers: 'block' });
+  const gate = new EventTarget();
+  const released = once(gate, 'open');
+  await context.route(/whole-engine/, (route) => released.then(() => route.continue()));
+  const page = await context.newPage();
+  page.on('pageerror', (error) => site.errors.push(error));
+  await page.goto(site.address);
+  expect(await page.locator('.dice').innerText()).toBe('4d6');
+  for (const height of ['high', '9 m']) await page.getByLabel('Height').fill(height);
+  await page.getByLabel('Ruleset').selectOption('srd-5.1');
+  await page.getByLabel('Surface').selectOption('stone');
+  await page.getByRole('button', { name: 'Roll for me' }).tap();
+  gate.dispatchEvent(new Event('open'));
+  await expect.poll(() => linesOf(page)).toEqual([expect.stringMatching(/^3d6 = /)]);
+});
+
 test.each([100, 150])(
   'at %i percent text size, a phone neither scrolls sideways nor clips hit points',
   async (size) => {

@@ -106,25 +106,28 @@ function isReason(block: Block): boolean {
 function NextSteps(answer: Answered): JSX.Element | null {
   const { roll } = answer.result;
   if (roll.next) return <RollButtons />;
+  const { isApplied } = answer;
   const isRolled = roll.dice.length > 0;
-  const isToApply = !answer.isApplied && canApply(answer);
-  if (!isRolled && !answer.isApplied && !isToApply && !canAdd(answer)) return null;
+  const [isToApply, isToAdd] = [!isApplied && canApply(answer), !isApplied && canAdd(answer)];
+  if (!isRolled && !isApplied && !isToApply && !isToAdd) return null;
   return (
     <div class="buttons even next-step">
-      {isToApply ? (
+      {isToApply && (
         <Button look="primary" about="the damage" onPress={() => applyDamage(answer)}>
           Apply
         </Button>
-      ) : !answer.isApplied && canAdd(answer) ? (
+      )}
+      {isToAdd && (
         <Button icon="add" title="Only the party's wounds are kept" onPress={() => addStrangers(answer)}>
           Add to the monsters
         </Button>
-      ) : (
-        <p class={answer.isApplied ? 'button applied' : 'button quiet'} role="status">
-          {answer.isApplied ? 'Applied' : 'Nothing to apply'}
+      )}
+      {!isToApply && !isToAdd && (
+        <p class={isApplied ? 'button applied' : 'button quiet'} role="status">
+          {isApplied ? `Applied${canAdd(answer) ? ' to the party' : ''}` : 'Nothing to apply'}
         </p>
       )}
-      {isToApply && isRolled && <Button onPress={clearRolls}>Clear rolls</Button>}
+      {isToApply && !isToAdd && isRolled && <Button onPress={clearRolls}>Clear rolls</Button>}
       {!isToApply && <Button onPress={nextFall}>Next fall</Button>}
     </div>
   );
