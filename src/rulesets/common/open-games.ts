@@ -3,8 +3,22 @@ import type { BlowRule, Fall, HealthRules, Plan, Subject } from '../../engine/ru
 import type { Occasion } from '../../every-game/skill-check.ts';
 import { flag, number } from '../../input/values.ts';
 import { clauseOf, type Feature } from '../../scene/feature.ts';
+import { whole } from './parameters.ts';
 
 // Inputs, results and rules that the five open games have in the same form.
+
+export const OPEN_CLAUSES = {
+  damage: 'text',
+  cap: 'text',
+  helpless: 'text',
+  'shorter-by': 'borrowed',
+  'spell-timing': 'ruling',
+  'spell-effect': 'text',
+  'spell-reach': 'text',
+  prone: 'text',
+  'temp-hp': 'text',
+  condition: 'text',
+} as const;
 
 export const MONK_LEVEL = number(
   { label: 'Monk level', help: 'Gives Slow Fall from level 4.', default: 0, role: 'sheet' },
@@ -57,11 +71,7 @@ export function proneIfHurt({ faller }: Fall, damage = 'damage'): Plan['aftermat
   };
 }
 
-export const CLIMB_DC = {
-  value: 15,
-  about: 'The Climb DC of a handhold or a wall that gives none.',
-  clauses: ['catch'],
-};
+export const CLIMB_DC = whole(15, 'The Climb DC of a handhold or a wall that gives none.', 'catch');
 
 /** The DC to climb where a handhold or an ally is, with its shift. */
 export function climbDcOf(

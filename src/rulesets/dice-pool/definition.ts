@@ -2,6 +2,7 @@ import type { Basis } from '../../engine/results.ts';
 import type { Fall, Parameters, Rulings, Subject } from '../../engine/ruleset.ts';
 import { flag, number } from '../../input/values.ts';
 import { SMALL_AMOUNT } from '../../scene/creature.ts';
+import { distance, whole } from '../common/parameters.ts';
 
 export const CLAUSES = {
   slope: 'text',
@@ -9,11 +10,9 @@ export const CLAUSES = {
   'shortened-once': 'ruling',
   damage: 'text',
   'part-step': 'ruling',
-  material: 'ruling',
   soft: 'text',
   'die-step': 'text',
   'soft-and-hazards': 'ruling',
-  ledge: 'ruling',
   jump: 'text',
   'dexterity-check': 'borrowed',
   'natural-twenty': 'ruling',
@@ -62,35 +61,13 @@ export const RULINGS = {
 } as const satisfies Rulings;
 
 export const PARAMETERS = {
-  steepSlope: {
-    value: 45,
-    min: 1,
-    max: 90,
-    about: 'The least slope, in degrees, that shortens a fall.',
-    clauses: ['slope'],
-  },
-  shortenedBy: {
-    value: 10,
-    isLength: true,
-    about: 'What a steep slope or water takes off.',
-    clauses: ['slope', 'water'],
-  },
-  softDie: { value: 4, min: 2, max: 100, about: 'The sides of the die on soft ground.', clauses: ['soft'] },
-  stunnedByOneIn: {
-    value: 4,
-    min: 1,
-    about: 'One part in this many of current hit points stuns.',
-    clauses: ['stunned'],
-  },
-  unconsciousAt: { value: -4, min: -1000, max: 0, about: 'The hit points that knock out.', clauses: ['unconscious'] },
-  deadAt: { value: -10, min: -1000, max: 0, about: 'The hit points that kill.', clauses: ['dead'] },
-  unlevelledDeadAt: {
-    value: -4,
-    min: -1000,
-    max: 0,
-    about: 'The hit points that kill the unlevelled.',
-    clauses: ['dead'],
-  },
+  steepSlope: { ...whole(45, 'The least slope, in degrees, that shortens a fall.', 'slope'), min: 1, max: 90 },
+  shortenedBy: distance(10, 'What a steep slope or water takes off.', 'slope', 'water'),
+  softDie: { ...whole(4, 'The sides of the die on soft ground.', 'soft'), min: 2, max: 100 },
+  stunnedByOneIn: { ...whole(4, 'One part in this many of current hit points stuns.', 'stunned'), min: 1 },
+  unconsciousAt: { ...whole(-4, 'The hit points that knock out.', 'unconscious'), min: -1000, max: 0 },
+  deadAt: { ...whole(-10, 'The hit points that kill.', 'dead'), min: -1000, max: 0 },
+  unlevelledDeadAt: { ...whole(-4, 'The hit points that kill the unlevelled.', 'dead'), min: -1000, max: 0 },
 } as const satisfies Parameters;
 
 export const USUAL_AP = 5;

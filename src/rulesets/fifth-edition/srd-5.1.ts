@@ -2,15 +2,8 @@ import type { Check } from '../../engine/check.ts';
 import type { Creature } from '../../engine/creature.ts';
 import type { Adjustment, Share } from '../../engine/impact.ts';
 import type { Drop, Leg, Opportunity } from '../../engine/leg.ts';
-import type { Fall, HealthRules, HitPoints } from '../../engine/ruleset.ts';
-import {
-  defineRuleset,
-  type Parameters,
-  type Plan,
-  type Roller,
-  type Rulings,
-  type Subject,
-} from '../../engine/ruleset.ts';
+import type { Fall, HealthRules, HitPoints, Parameters, Plan, Roller, Rulings, Subject } from '../../engine/ruleset.ts';
+import { defineRuleset } from '../../engine/ruleset.ts';
 import type { Outcome, Referee, Stage } from '../../engine/stage.ts';
 import { D6_PER_10_FT, damageFor, dealsDamage, halving, impactOf } from '../../every-game/damage.ts';
 import { defencesOf } from '../../every-game/defences.ts';
@@ -29,24 +22,18 @@ import {
   MODIFIERS,
   MONK_LEVEL,
   NPC,
+  OPEN_CLAUSES,
   proneIfHurt,
   sayProne,
 } from '../common/open-games.ts';
+import { whole } from '../common/parameters.ts';
 import { Rounds, sayRound } from '../common/rounds.ts';
 import { FEATURES_5_1 } from './features.ts';
 
 export const PARAMETERS = {
-  slowFallLevel: { value: 4, min: 1, about: 'The monk level that gives Slow Fall.', clauses: ['slow-fall'] },
-  slowFallPerLevel: {
-    value: 5,
-    about: 'The damage that Slow Fall takes off for each monk level.',
-    clauses: ['slow-fall'],
-  },
-  landedOnDc: {
-    value: 15,
-    about: 'The DC of the Dexterity save of a creature that is landed on.',
-    clauses: ['landed-on'],
-  },
+  slowFallLevel: { ...whole(4, 'The monk level that gives Slow Fall.', 'slow-fall'), min: 1 },
+  slowFallPerLevel: whole(5, 'The damage that Slow Fall takes off for each monk level.', 'slow-fall'),
+  landedOnDc: whole(15, 'The DC of the Dexterity save of a creature that is landed on.', 'landed-on'),
 } as const satisfies Parameters;
 
 const DEATH_SAVES = 3;
@@ -108,18 +95,10 @@ export function plan(fall: FifthFall, react: React = () => slowFall(fall)): Plan
     });
   };
   const spell = spellMoment(fall, { leg });
-  if (
-    (fall.faller.advantage || fall.faller.disadvantage) &&
-    fall.gmChecks.length === 0 &&
-    !fall.legs.some(({ surface }) => surface.extra?.some(({ check }) => check)) &&
-    spent?.reaction !== 'waterLanding'
-  ) {
-    fall.remark(
-      'ignored',
-      'advantage',
-      () => 'The creature rolls no check in this fall, so advantage and disadvantage do nothing.',
-    );
-  }
+  const hasSave = fall.legs.some(({ surface }) => surface.extra?.some(({ check }) => check));
+  const rolls = hasSave || fall.gmChecks.length > 0 || spent?.reaction === 'waterLanding';
+  if (!rolls && (fall.faller.advantage || fall.faller.disadvantage))
+    fall.remark('ignored', 'advantage', () => 'The creature rolls no check, so advantage and disadvantage do nothing.');
   return {
     stages: [],
     leg,
@@ -142,12 +121,8 @@ function landing(
   const below = isLast ? creatureBelow(fall) : undefined;
   const isHit = below !== undefined && !dodges(fall, referee, below);
   const reduced = reduction(referee);
-  const impact = impactOf(
-    fall,
-    amount,
-    drop,
-    isHit || reduced ? [...(isHit ? [SPLIT] : []), ...(reduced ? [reduced] : [])] : undefined,
-  );
+  const changes = [...(isHit ? [SPLIT] : []), ...(reduced ? [reduced] : [])];
+  const impact = impactOf(fall, amount, drop, changes.length > 0 ? changes : undefined);
   if (!below) return { impact };
   if (!isHit)
     return { impact: { ...impact, share: { adjustments: [DODGED] } }, event: `${capitalized(below.label)} dodges.` };
@@ -239,22 +214,13 @@ export const srd51 = defineRuleset({
   conditions: ['down', 'dead'],
   helplessFrom: 'down',
   clauses: {
-    damage: 'text',
-    cap: 'text',
-    helpless: 'text',
-    'shorter-by': 'borrowed',
+    ...OPEN_CLAUSES,
     'slow-fall': 'text',
-    'spell-timing': 'ruling',
-    'spell-effect': 'text',
-    'spell-reach': 'text',
     resistant: 'text',
     vulnerability: 'text',
     immunity: 'text',
     'landed-on': 'borrowed',
     time: 'borrowed',
-    prone: 'text',
-    'temp-hp': 'text',
-    condition: 'text',
     'instant-death': 'text',
     'death-save': 'text',
     'absorbed-at-zero': 'ruling',

@@ -3,6 +3,7 @@ import type { Fall } from '../../engine/ruleset.ts';
 import { defineRuleset, type Parameters, type Plan, type Ruleset, type Rulings } from '../../engine/ruleset.ts';
 import { halving } from '../../every-game/damage.ts';
 import { skillCheck } from '../../every-game/skill-check.ts';
+import { whole } from '../common/parameters.ts';
 import { FEATURES_5_2 } from './features.ts';
 import {
   PARAMETERS as EARLIER_PARAMETERS,
@@ -14,7 +15,7 @@ import {
 
 const PARAMETERS = {
   ...EARLIER_PARAMETERS,
-  waterDc: { value: 15, about: 'The DC to halve the damage of a fall into liquid.', clauses: ['water'] },
+  waterDc: whole(15, 'The DC to halve the damage of a fall into liquid.', 'water'),
 } as const satisfies Parameters;
 
 type RevisedFall = Fall<Rulings, typeof PARAMETERS>;

@@ -5,15 +5,13 @@ import { group, named } from '../../input/field.ts';
 import { LIMITS } from '../../input/limits.ts';
 import { bonus, choice, number, text } from '../../input/values.ts';
 import { SIGNED_AMOUNT } from '../../scene/creature.ts';
+import { distance, whole } from '../common/parameters.ts';
 
 export const CLAUSES = {
-  'better-check': 'ruling',
   naturals: 'borrowed',
   damage: 'text',
   increment: 'ruling',
   cap: 'text',
-  'whole-fall-cap': 'ruling',
-  material: 'ruling',
   soft: 'text',
   water: 'text',
   'odd-point': 'ruling',
@@ -28,7 +26,6 @@ export const CLAUSES = {
   'aim-scope': 'ruling',
   'limits-use': 'ruling',
   obstacle: 'text',
-  ledge: 'ruling',
   dive: 'text',
   'dive-scope': 'ruling',
   'dive-depth': 'text',
@@ -94,42 +91,17 @@ export const RULINGS = {
 const LIMIT_CLAUSES = ['soft-limits', 'water-limits'];
 
 export const PARAMETERS = {
-  softHarmlessUpTo: {
-    value: 20,
-    isLength: true,
-    about: 'The longest harmless fall onto soft ground.',
-    clauses: LIMIT_CLAUSES,
-  },
-  softHelpsUpTo: {
-    value: 100,
-    isLength: true,
-    about: 'The longest fall that soft ground helps with.',
-    clauses: LIMIT_CLAUSES,
-  },
-  catchAthleticsDc: { value: 20, about: 'The Athletics DC of a catch or grab.', clauses: ['catch', 'grab'] },
-  catchReflexDc: { value: 15, about: 'The Reflex DC of a catch or grab.', clauses: ['catch', 'grab'] },
-  catchHarmlessUpTo: {
-    value: 30,
-    isLength: true,
-    about: 'The longest fall that a catch ends without damage.',
-    clauses: ['catch-damage'],
-  },
-  catchFeetPerPoint: {
-    value: 10,
-    min: 1,
-    about: 'The feet fallen for each point of damage from a catch.',
-    clauses: ['catch-damage'],
-  },
-  diveDc: { value: 15, about: 'The DC of a short dive.', clauses: ['dive'] },
-  diveDcRisesPast: {
-    value: 50,
-    isLength: true,
-    about: "The height past which a dive's DC rises by 1 per 10 ft.",
-    clauses: ['dive'],
-  },
-  diveMostDepth: { value: 50, isLength: true, about: 'The greatest depth that a dive needs.', clauses: ['dive-depth'] },
+  softHarmlessUpTo: distance(20, 'The longest harmless fall onto soft ground.', ...LIMIT_CLAUSES),
+  softHelpsUpTo: distance(100, 'The longest fall that soft ground helps with.', ...LIMIT_CLAUSES),
+  catchAthleticsDc: whole(20, 'The Athletics DC of a catch or grab.', 'catch', 'grab'),
+  catchReflexDc: whole(15, 'The Reflex DC of a catch or grab.', 'catch', 'grab'),
+  catchHarmlessUpTo: distance(30, 'The longest fall that a catch ends without damage.', 'catch-damage'),
+  catchFeetPerPoint: { ...whole(10, 'The feet fallen for each point of damage from a catch.', 'catch-damage'), min: 1 },
+  diveDc: whole(15, 'The DC of a short dive.', 'dive'),
+  diveDcRisesPast: distance(50, "The height past which a dive's DC rises by 1 per 10 ft.", 'dive'),
+  diveMostDepth: distance(50, 'The greatest depth that a dive needs.', 'dive-depth'),
   castingHeight: CASTING_HEIGHT,
-  concentrationDc: { value: 10, about: "The Concentration DC before the spell's tier is added.", clauses: ['casting'] },
+  concentrationDc: whole(10, "The Concentration DC before the spell's tier is added.", 'casting'),
 } as const satisfies Parameters;
 
 const INITIATIVE = { ...SIGNED_AMOUNT, whole: false };

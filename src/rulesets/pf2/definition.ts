@@ -1,35 +1,27 @@
 import type { Basis } from '../../engine/results.ts';
 import type { Fall, Parameters, Rulings } from '../../engine/ruleset.ts';
 import { choice, flag, number } from '../../input/values.ts';
-import { CLIMB_DC } from '../common/open-games.ts';
+import { CLIMB_DC, OPEN_CLAUSES } from '../common/open-games.ts';
+import { distance, whole } from '../common/parameters.ts';
 import { Rounds } from '../common/rounds.ts';
 
 export const CLAUSES = {
-  damage: 'text',
-  cap: 'text',
+  ...OPEN_CLAUSES,
   'short-fall': 'text',
   'short-fall-distance': 'ruling',
   'cap-order': 'ruling',
-  helpless: 'text',
   immunity: 'text',
   forced: 'text',
   cushion: 'text',
   'cat-fall': 'text',
-  'shorter-by': 'borrowed',
   catch: 'text',
   'arrest-a-fall': 'text',
-  'spell-timing': 'ruling',
-  'spell-effect': 'text',
-  'spell-reach': 'text',
   weakness: 'text',
   resistance: 'text',
   'landed-on': 'text',
   'helpless-below': 'text',
   'absorbed-at-zero': 'ruling',
   time: 'text',
-  prone: 'text',
-  'temp-hp': 'text',
-  condition: 'text',
   'instant-death': 'text',
   dying: 'text',
 } as const satisfies Record<string, Basis>;
@@ -44,17 +36,12 @@ export const RULINGS = {
 } as const satisfies Rulings;
 
 export const PARAMETERS = {
-  harmlessUpTo: { value: 5, isLength: true, about: 'The longest harmless fall.', clauses: ['short-fall'] },
-  cushion: { value: 20, isLength: true, about: 'What water or soft ground takes off.', clauses: ['cushion'] },
-  diveCushion: {
-    value: 30,
-    isLength: true,
-    about: 'What water or soft ground takes off a dive.',
-    clauses: ['cushion'],
-  },
+  harmlessUpTo: distance(5, 'The longest harmless fall.', 'short-fall'),
+  cushion: distance(20, 'What water or soft ground takes off.', 'cushion'),
+  diveCushion: distance(30, 'What water or soft ground takes off a dive.', 'cushion'),
   climbDc: CLIMB_DC,
-  arrestDc: { value: 15, about: 'The DC to Arrest a Fall.', clauses: ['arrest-a-fall'] },
-  landedOnDc: { value: 15, about: 'The Reflex DC of a creature that is landed on.', clauses: ['landed-on'] },
+  arrestDc: whole(15, 'The DC to Arrest a Fall.', 'arrest-a-fall'),
+  landedOnDc: whole(15, 'The Reflex DC of a creature that is landed on.', 'landed-on'),
 } as const satisfies Parameters;
 
 export const DEAD_AT_DYING = 4;

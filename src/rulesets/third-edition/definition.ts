@@ -1,14 +1,12 @@
 import type { Basis } from '../../engine/results.ts';
 import type { Fall, Parameters, Rules, Ruling, Rulings, Subject } from '../../engine/ruleset.ts';
 import { flag } from '../../input/values.ts';
-import { CLIMB_DC } from '../common/open-games.ts';
+import { CLIMB_DC, OPEN_CLAUSES } from '../common/open-games.ts';
+import { distance, whole } from '../common/parameters.ts';
 
 export const CLAUSES = {
-  damage: 'text',
-  cap: 'text',
+  ...OPEN_CLAUSES,
   forced: 'text',
-  helpless: 'text',
-  'shorter-by': 'borrowed',
   'slow-fall': 'text',
   jump: 'text',
   soft: 'text',
@@ -21,12 +19,6 @@ export const CLAUSES = {
   'catch-damage': 'ruling',
   'ally-catch': 'text',
   'ally-touch': 'ruling',
-  'spell-timing': 'ruling',
-  'spell-effect': 'text',
-  'spell-reach': 'text',
-  prone: 'text',
-  'temp-hp': 'text',
-  condition: 'text',
   dead: 'text',
 } as const satisfies Record<string, Basis>;
 
@@ -46,20 +38,15 @@ export const RULINGS = {
 } as const satisfies Rulings;
 
 export const PARAMETERS = {
-  jumpDc: { value: 15, about: 'The DC to make a fall 10 ft shorter.', clauses: ['jump'] },
-  diveDc: { value: 15, about: 'The DC of a dive, before it rises by 5 per 50 ft.', clauses: ['dive'] },
-  deepWater: { value: 10, isLength: true, about: 'The least depth of water that breaks a fall.', clauses: ['water'] },
+  jumpDc: whole(15, 'The DC to make a fall 10 ft shorter.', 'jump'),
+  diveDc: whole(15, 'The DC of a dive, before it rises by 5 per 50 ft.', 'dive'),
+  deepWater: distance(10, 'The least depth of water that breaks a fall.', 'water'),
   climbDc: { ...CLIMB_DC, clauses: ['catch', 'ally-catch'] },
-  wallCatchDc: { value: 20, about: "What a catch adds to a wall's Climb DC.", clauses: ['catch'] },
-  slopeCatchDc: { value: 10, about: "What a catch adds to a slope's Climb DC.", clauses: ['catch'] },
-  allyCatchDc: { value: 10, about: "What an ally's catch adds to the wall's Climb DC.", clauses: ['ally-catch'] },
-  massiveDamageAt: {
-    value: 50,
-    min: 1,
-    about: 'The least damage of one blow that calls for the save.',
-    clauses: ['massive-damage'],
-  },
-  massiveDamageDc: { value: 15, about: 'The Fortitude DC to survive such a blow.', clauses: ['massive-damage'] },
+  wallCatchDc: whole(20, "What a catch adds to a wall's Climb DC.", 'catch'),
+  slopeCatchDc: whole(10, "What a catch adds to a slope's Climb DC.", 'catch'),
+  allyCatchDc: whole(10, "What an ally's catch adds to the wall's Climb DC.", 'ally-catch'),
+  massiveDamageAt: { ...whole(50, 'The least damage of one blow that calls for the save.', 'massive-damage'), min: 1 },
+  massiveDamageDc: whole(15, 'The Fortitude DC to survive such a blow.', 'massive-damage'),
 } as const satisfies Parameters;
 
 export const SCENE_INPUTS = {

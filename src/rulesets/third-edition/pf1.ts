@@ -14,6 +14,7 @@ import { dealsDamage } from '../../every-game/damage.ts';
 import { scoreOf, skillCheck } from '../../every-game/skill-check.ts';
 import { CASTING_HEIGHT, mayCast } from '../../every-game/spells.ts';
 import { CAN_FLY, MONK_LEVEL, proneIfHurt, sayProne } from '../common/open-games.ts';
+import { whole } from '../common/parameters.ts';
 import {
   CLAUSES,
   type Edition,
@@ -41,12 +42,8 @@ const RULINGS = {
 const PARAMETERS = {
   ...FAMILY_PARAMETERS,
   castingHeight: CASTING_HEIGHT,
-  concentrationDc: {
-    value: 20,
-    about: "The Concentration DC before the spell's level is added.",
-    clauses: ['casting'],
-  },
-  flyDc: { value: 10, about: 'The Fly DC to negate the damage of a fall.', clauses: ['fly'] },
+  concentrationDc: whole(20, "The Concentration DC before the spell's level is added.", 'casting'),
+  flyDc: whole(10, 'The Fly DC to negate the damage of a fall.', 'fly'),
 } as const satisfies Parameters;
 
 type Pf1Fall = Fall<typeof RULINGS, typeof PARAMETERS>;
@@ -120,7 +117,7 @@ export const pf1 = defineRuleset({
   },
   results: { prone: sayProne },
   catches: 'harmless',
-  spells: (subject) => ({
+  spells: (subject: Subject<typeof RULINGS, typeof PARAMETERS>) => ({
     ...spells(subject),
     concentration: { height: subject.parameters.castingHeight, dc: subject.parameters.concentrationDc },
   }),

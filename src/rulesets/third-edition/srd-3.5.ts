@@ -2,6 +2,7 @@ import type { Fall } from '../../engine/ruleset.ts';
 import { defineRuleset, type Parameters, type Subject } from '../../engine/ruleset.ts';
 import { D6_PER_10_FT } from '../../every-game/damage.ts';
 import { HAZARDS_ARE_LEFT, MONK_LEVEL, sayProne } from '../common/open-games.ts';
+import { whole } from '../common/parameters.ts';
 import {
   CLAUSES,
   type Edition,
@@ -17,7 +18,7 @@ import { plan, spells } from './plan.ts';
 const PARAMETERS = {
   ...FAMILY_PARAMETERS,
   jumpDc: { ...FAMILY_PARAMETERS.jumpDc, clauses: ['jump', 'tumble'] },
-  deadAt: { value: -10, min: -1000, max: -1, about: 'The hit points that kill.', clauses: ['dead'] },
+  deadAt: { ...whole(-10, 'The hit points that kill.', 'dead'), min: -1000, max: -1 },
 } as const satisfies Parameters;
 
 const EDITION: Edition = { jumpSkill: 'Jump', tumbleSkill: 'Tumble', tumbles: true };
