@@ -148,6 +148,8 @@ describe('reading', () => {
     [{ extra: [3, { damage: 4, check: { dc: 3, pass: 'stop' } }] }, 'extra[1].check.pass', /half or unhurt/],
     [{ extra: '4d10 poison (save)' }, 'extra', /is not a save/],
     [{ extra: Array(7).fill(1) }, 'extra', /limit of 6/],
+    [{ extra: '50d6 fire and 51d6 cold' }, 'extra', /limit of 100/],
+    [{ extra: [poison, poison], checks: Array(7).fill(save({ pass: 'half' })) }, 'checks', /limit of 8/],
     [{ checks: [{ dc: 3 }] }, 'checks[0].pass', /missing/],
     [{ checks: [{ dc: 3, pass: 'half', from: 30, upTo: 20 }] }, 'checks[0].upTo', /No fall/],
     [{ onTheWay: [{ kind: 'obstacle' }] }, 'onTheWay[0].after', /needs a distance/],

@@ -19,6 +19,8 @@ export class ImpactOdds {
   private readonly pools: PoolOdds;
   private readonly work: Work;
   private readonly ceiling: number;
+  /** The same extra damage comes in each case of a landing, and in each row of a table. */
+  private readonly extras = new Map<string, Distribution>();
 
   constructor(pools: PoolOdds, work: Work, ceiling: number) {
     this.pools = pools;
@@ -52,9 +54,11 @@ export class ImpactOdds {
 
   private withExtra(parts: readonly Part[], { extra }: Impact): readonly Part[] {
     if (!extra) return parts;
-    const more = extra
-      .map((part) => (this.of(part, 'added').parts[0] as Part).lethal)
-      .reduce((sum, part) => this.add(sum, part));
+    const key = JSON.stringify(extra);
+    const more =
+      this.extras.get(key) ??
+      extra.map((part) => (this.of(part, 'added').parts[0] as Part).lethal).reduce((sum, part) => this.add(sum, part));
+    this.extras.set(key, more);
     return parts.map(({ nonlethal, lethal }) => ({ nonlethal, lethal: this.add(lethal, more) }));
   }
 

@@ -14,11 +14,16 @@ type Damaging = Pick<PreparedFall, 'chain' | 'health' | 'cap'>;
 /** Less than this is left over by rounding, since no series of checks that a fall can hold is so rare. */
 const ROUNDING = 1e-13;
 
-function without(effect: string, chain: Chain): Chain {
+/** The damage is left out too, unless it can put the creature out before a check. */
+function without(effect: string, chain: Chain, keepsDamage = chain.asksState): Chain {
   const kept = (branch: Branch): Branch =>
     branch.outcome.effects?.includes(effect)
       ? { ...branch, chance: 0, impact: undefined, ends: true }
-      : { ...branch, next: branch.next && without(effect, branch.next) };
+      : {
+          ...branch,
+          impact: keepsDamage ? branch.impact : undefined,
+          next: branch.next && without(effect, branch.next, keepsDamage),
+        };
   return { ...chain, forks: chain.forks.map((fork) => fork.map(kept)) };
 }
 

@@ -75,7 +75,14 @@ export function partsOf(scene: Subject['scene'], rules: Rules, defaults: object,
 
   const roster = new Roster([...entries, ...entriesOf(bystanders, 'bystander', reading)], parts, build, fault);
   const gmChecks = [...checks, ...(ruleset.house?.checks ?? NONE)];
-  if (gmChecks.filter(({ pass }) => pass !== 'stop').length > LIMITS.landingChecks)
+  const ends = [
+    scene.given,
+    ...(scene.given.onTheWay ?? NONE).filter((thing) => thing.kind === 'ledge').filter(({ stops }) => stops),
+  ];
+  const saves = Math.max(
+    ...ends.map(({ extra }) => (typeof extra === 'object' ? extra.filter(({ check }) => check).length : 0)),
+  );
+  if (gmChecks.filter(({ pass }) => pass !== 'stop').length + saves > LIMITS.landingChecks)
     fault(['checks'], `The checks on the landing are past the limit of ${LIMITS.landingChecks}.`);
   const mentionsBelow = parts.flatMap(({ creature }) => creature.given.landsOn ?? []);
   return parts.map((part) => {

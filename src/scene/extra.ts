@@ -1,4 +1,4 @@
-import { type Amount, amountText } from '../dice/pool.ts';
+import { type Amount, amountText, parseAmount } from '../dice/pool.ts';
 import { Problem, quote } from '../input/errors.ts';
 import { type Checked, type Given, group, list, required } from '../input/field.ts';
 import { amount, choice, other } from '../input/values.ts';
@@ -8,6 +8,7 @@ import { CHECK_FIELDS } from './gm-check.ts';
 import { orText } from './text-forms.ts';
 
 const MAX_PARTS = 6;
+const MAX_DICE = 100;
 const AMOUNT = amount({ label: 'Damage', help: 'Give dice or a number.' });
 
 const { name, skill, dc, fail, bonus } = CHECK_FIELDS;
@@ -61,6 +62,12 @@ function expand(value: unknown): unknown {
   return parts.find((part) => part instanceof Problem) ?? (parts.length === 1 && typed !== value ? parts[0] : parts);
 }
 
+function finish(parts: readonly ExtraPart[]): Extra | Problem | undefined {
+  if (parts.length < 2) return parts[0]?.type || parts[0]?.check ? parts : parts[0]?.damage;
+  const dice = parts.reduce((sum, { damage }) => sum + (parseAmount(damage) as Amount).count, 0);
+  return dice > MAX_DICE ? new Problem(`${dice} dice are past the limit of ${MAX_DICE} for several parts.`) : parts;
+}
+
 export const EXTRA = orText<PartInput | readonly PartInput[], Extra | undefined>(
   list(
     { label: 'Extra damage', help: 'Further damage on this surface, such as 2d10 piercing for spikes.' },
@@ -68,7 +75,7 @@ export const EXTRA = orText<PartInput | readonly PartInput[], Extra | undefined>
     MAX_PARTS,
   ),
   expand,
-  (parts: readonly ExtraPart[]) => (parts.length > 1 || parts[0]?.type || parts[0]?.check ? parts : parts[0]?.damage),
+  finish,
 );
 
 export function partsOf(extra: Extra): readonly ExtraPart[] {
