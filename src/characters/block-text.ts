@@ -1,5 +1,5 @@
 /** A stat block, cut from a paste. */
-export interface Block {
+export interface StatBlock {
   /** The lines from the name to the numbers. */
   readonly head: string;
   readonly name: string;

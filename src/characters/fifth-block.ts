@@ -1,6 +1,6 @@
 import { modifierOf } from '../scene/creature.ts';
 import { sizeIn } from './block-name.ts';
-import { type Block, hasFlySpeed, hitPointsAfter, listedBonus, rowsOf } from './block-text.ts';
+import { hasFlySpeed, hitPointsAfter, listedBonus, rowsOf, type StatBlock } from './block-text.ts';
 import type { Sheet } from './character.ts';
 import { type Defence, defenceAgainst, typesInFifthList } from './defences.ts';
 
@@ -21,7 +21,7 @@ interface Ability {
 }
 
 /** Reads the fifth-edition layouts of 2014 and of 2024. */
-export function readFifthBlock({ head, name, text }: Block): Sheet {
+export function readFifthBlock({ head, name, text }: StatBlock): Sheet {
   const scoresAt = Math.max(text.search(ABILITY), 0);
   const afterScores = text.slice(scoresAt);
   const prose = afterScores.search(/^(?:# )?(?:Traits|Actions)$/im);

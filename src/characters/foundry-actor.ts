@@ -2,7 +2,7 @@ import { printable } from '../input/errors.ts';
 import { nameKey } from '../input/names.ts';
 import { modifierOf } from '../scene/creature.ts';
 import { evaluate } from './arithmetic.ts';
-import { type Change, changedList, changedNumber, changesBy, effectsOn, systemOf } from './foundry-effects.ts';
+import { changedList, changedNumber, changesBy, type EffectChange, effectsOn, systemOf } from './foundry-effects.ts';
 import { at, listAt, numberAt, sum, textAt } from './json.ts';
 
 interface ClassItem {
@@ -33,12 +33,12 @@ export class Actor {
   readonly items: readonly unknown[];
   readonly classes: readonly ClassItem[];
   readonly activeEffects: readonly unknown[];
-  readonly switchedOff: readonly Change[];
+  readonly switchedOff: readonly EffectChange[];
   readonly isNpc: boolean;
   readonly level: number;
   /** Sentences about what was left out. */
   readonly notes: string[] = [];
-  private readonly changes: readonly Change[];
+  private readonly changes: readonly EffectChange[];
   private readonly flags: unknown;
   private readonly numbers = new Map<string, number>();
 
@@ -119,11 +119,11 @@ export class Actor {
     return this.items.filter((item) => at(item, 'type') === type);
   }
 
-  private changesOf(path: string): Change[] {
+  private changesOf(path: string): EffectChange[] {
     const paths = [path, movedPath(path)];
     const changes = this.changes.filter(({ key }) => paths.includes(key));
     // From version 6.0, a change may also give advantage, or bound the die.
-    const isPlain = ({ hasCondition, mode }: Change): boolean => !hasCondition && !/^dnd5e\.(?!bonus)/.test(mode);
+    const isPlain = ({ hasCondition, mode }: EffectChange): boolean => !hasCondition && !/^dnd5e\.(?!bonus)/.test(mode);
     for (const { effect } of changes.filter((change) => !isPlain(change)))
       this.notes.push(`${printable(effect)} is not counted, as it holds only at times or changes how a die is rolled.`);
     return changes.filter(isPlain);
@@ -133,7 +133,7 @@ export class Actor {
     if (!this.numbers.has(path)) {
       // A formula that leads back to itself finds NaN.
       this.numbers.set(path, Number.NaN);
-      const apply = (value: number, change: Change): number =>
+      const apply = (value: number, change: EffectChange): number =>
         changedNumber(value, change.mode, this.evaluate(change.value));
       this.numbers.set(path, this.changesOf(path).reduce(apply, stored()));
     }

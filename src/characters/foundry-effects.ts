@@ -4,7 +4,7 @@ import { at, listAt, numberAt, textAt } from './json.ts';
 const MODES = ['custom', 'multiply', 'add', 'downgrade', 'upgrade', 'override'];
 
 /** One change that an effect makes to an actor. */
-export interface Change {
+export interface EffectChange {
   /** The name of the effect. */
   readonly effect: string;
   /** A path under the actor's `system`, or one that starts with `flags`. */
@@ -52,10 +52,10 @@ export function effectsOn(actor: unknown): unknown[] {
 }
 
 /** Every change that effects make, in the order in which they apply. */
-export function changesBy(effects: readonly unknown[]): Change[] {
+export function changesBy(effects: readonly unknown[]): EffectChange[] {
   const changes = effects.flatMap((effect) =>
     // From Foundry 14, changes are under `system`, and name their mode in `type`.
-    listAt(effect, at(effect, 'system.changes') ? 'system.changes' : 'changes').map((change): Change => {
+    listAt(effect, at(effect, 'system.changes') ? 'system.changes' : 'changes').map((change): EffectChange => {
       const mode = textAt(change, 'type') || (MODES[numberAt(change, 'mode')] ?? '');
       return {
         effect: nameOf(effect),
@@ -87,7 +87,7 @@ export function changedNumber(value: number, mode: string, amount: number): numb
   return OPERATIONS.get(mode)?.(value, amount) ?? Number.NaN;
 }
 
-export function changedList(list: readonly unknown[], { mode, value }: Change): readonly unknown[] {
+export function changedList(list: readonly unknown[], { mode, value }: EffectChange): readonly unknown[] {
   if (mode === 'override') return value.match(/\w+/g) ?? [];
   const isRemoved = mode === 'subtract' || value.startsWith('-');
   const entry = value.replace(/^-/, '');

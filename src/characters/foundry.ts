@@ -12,7 +12,7 @@ import {
 } from './defences.ts';
 import { withFeatures } from './features.ts';
 import { Actor } from './foundry-actor.ts';
-import { type Change, isInUse, nameOf, systemOf } from './foundry-effects.ts';
+import { type EffectChange, isInUse, nameOf, systemOf } from './foundry-effects.ts';
 import { at, listAt, numberAt, numberOf, sum, textAt } from './json.ts';
 
 /** The newest version of dnd5e whose keys are known. */
@@ -101,7 +101,7 @@ function refuseOtherKinds(data: unknown): void {
     refuse([], 'This is a Foundry actor for another game, and only dnd5e is read.');
 }
 
-function isFallDefence({ key, value }: Change): boolean {
+function isFallDefence({ key, value }: EffectChange): boolean {
   return /^traits\.d[riv]\.value$/.test(key) && /^(?:bludgeoning|ALL)$/.test(value);
 }
 

@@ -1,11 +1,11 @@
 import { DAMAGE_TYPES, namesCovering } from '../scene/damage-types.ts';
 import {
-  type Block,
   bonusAfter,
   hasFlySpeed,
   hitPointsAfter,
   listedBonus,
   numberIn,
+  type StatBlock,
   withoutBrackets,
 } from './block-text.ts';
 import type { Sheet } from './character.ts';
@@ -20,7 +20,7 @@ const TYPE_AND_AMOUNT = /^\s*(?:\d+\b\s*([a-z]*(?: iron)?)|([a-z]+)(?:\s+damage)
 const SIZE = /Tiny|Small|Medium|Large|Huge|Gargantuan/i;
 
 /** Reads a creature of pf2. */
-export function readPf2Block({ name, text }: Block): Sheet {
+export function readPf2Block({ name, text }: StatBlock): Sheet {
   const plain = withoutBrackets(text);
   const modifiers = MODIFIERS.exec(plain);
   const modifier = (label: string): number => bonusAfter(label, modifiers?.[0] ?? '');

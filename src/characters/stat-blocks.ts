@@ -1,7 +1,7 @@
 import { quote, refuse } from '../input/errors.ts';
 import { LIMITS } from '../input/limits.ts';
 import { nameBeforeLevel, nameBeforeRating, nameBeforeType, nameOfStatLine } from './block-name.ts';
-import { type Block, plainText } from './block-text.ts';
+import { plainText, type StatBlock } from './block-text.ts';
 import type { Sheet } from './character.ts';
 import { withFeatures } from './features.ts';
 import { readFifthBlock } from './fifth-block.ts';
@@ -17,7 +17,7 @@ interface Layout {
   readonly name: (head: string, startsPaste: boolean) => string;
   /** The rulesets whose features it may name. */
   readonly games: readonly string[];
-  readonly read: (block: Block) => Sheet | Sheet[];
+  readonly read: (block: StatBlock) => Sheet | Sheet[];
 }
 
 const ARMOUR_THEN_HP = String.raw`\b(?:Armou?r Class|AC):?\s*\d(?:(?!Fort|touch).){0,200}?\b(?:Hit Points|HP)\b`;
@@ -104,7 +104,7 @@ export function readStatBlocks(pasted: string): Sheet[] {
 }
 
 /** Old-school games give a monster no scores, and saves of another kind. */
-function readStatLine({ name, text }: Block): Sheet[] {
+function readStatLine({ name, text }: StatBlock): Sheet[] {
   // Each of a group may have hit points of its own, as in "hp 5, 4, 4".
   const [points = ''] = /(?<=\bhp:? )\d+(?:, ?\d+\b(?! ?[a-z]))*(?![\dd-])|\d+(?= ?hp\))/i.exec(text) ?? [];
   const notes = ['This is an old-school stat line, of which only the name and hit points are read.'];
@@ -112,7 +112,7 @@ function readStatLine({ name, text }: Block): Sheet[] {
 }
 
 /** Whether a block has a row of another creature, as when a copy runs across the two columns of a page. */
-function isMixed({ head, text }: Block, textBefore: string | undefined): boolean {
+function isMixed({ head, text }: StatBlock, textBefore: string | undefined): boolean {
   const isDoubled = (row: RegExp, within: string): boolean => (within.match(row)?.length ?? 0) > 1;
   const upToScores = head + text.slice(0, Math.max(text.search(SCORES_ROW), 0));
   const isTaken = (row: RegExp): boolean => textBefore?.search(row) === -1 && isDoubled(row, text);

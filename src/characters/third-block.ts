@@ -2,7 +2,15 @@ import { printable } from '../input/errors.ts';
 import { modifierOf } from '../scene/creature.ts';
 import { signed } from '../text/words.ts';
 import { sizeIn } from './block-name.ts';
-import { type Block, bonusAfter, hasFlySpeed, hitPointsAfter, listedBonus, numberIn, rowsOf } from './block-text.ts';
+import {
+  bonusAfter,
+  hasFlySpeed,
+  hitPointsAfter,
+  listedBonus,
+  numberIn,
+  rowsOf,
+  type StatBlock,
+} from './block-text.ts';
 import type { Sheet } from './character.ts';
 import { entriesIn, isDamageType } from './defences.ts';
 
@@ -20,8 +28,8 @@ const DEFENCE_END = String.raw`;|\n[A-Z#]|\b(?:[Rr]esist|[Ii]mmun|[Vv]ulnerab|SR
 const MAX_COLUMNS = 20;
 const HIT_POINTS = /(\d[\d,]{0,8})\s?hp\)/gi;
 
-/** The parts of a block that 3.5 and pf1 both have, though in different places. */
-interface Parts {
+/** The sections of a block that 3.5 and pf1 both have, though in different places. */
+interface Sections {
   readonly name: string;
   readonly maxHp: number;
   /** The lines that give its classes, type and subtypes. */
@@ -37,7 +45,7 @@ interface Parts {
 }
 
 /** Reads the table of 3.5, which has a column for each creature. */
-export function readThirdBlock({ head, name, text }: Block): Sheet[] {
+export function readThirdBlock({ head, name, text }: StatBlock): Sheet[] {
   const row = rowsOf(text, THIRD_LABELS);
   const hitPoints = row(/^Hit/i)?.match(HIT_POINTS)?.slice(0, MAX_COLUMNS) ?? [''];
   const count = hitPoints.length;
@@ -49,7 +57,7 @@ export function readThirdBlock({ head, name, text }: Block): Sheet[] {
   return hitPoints.map((points, column) => {
     const cell = (label: RegExp): string | undefined => row(label) && cellsOf(row(label))?.[column];
     const title = titles?.[column];
-    const sheet = sheetOf({
+    const sheet = readSections({
       name: column === 0 ? name : (title ?? name),
       maxHp: numberIn(points, /([\d,]+)/),
       kind: count === 1 ? head : rowsAbove.map((cells) => cells[column]).join('\n'),
@@ -67,10 +75,10 @@ export function readThirdBlock({ head, name, text }: Block): Sheet[] {
 }
 
 /** Reads the layout of pf1, which the last books of 3.5 have too. */
-export function readPf1Block({ head, name, text }: Block): Sheet {
+export function readPf1Block({ head, name, text }: StatBlock): Sheet {
   // Tactics come before the scores, and may list skills as they are without spells or rage.
   const fromScores = text.slice(Math.max(text.search(SCORES), 0));
-  return sheetOf({
+  return readSections({
     name,
     maxHp: hitPointsAfter('hp', text),
     kind: head,
@@ -83,7 +91,7 @@ export function readPf1Block({ head, name, text }: Block): Sheet {
   });
 }
 
-function sheetOf({ name, maxHp, kind, speeds, defences, saves, scores, skills, hasTumble }: Parts): Sheet {
+function readSections({ name, maxHp, kind, speeds, defences, saves, scores, skills, hasTumble }: Sections): Sheet {
   const [, ...printed] = SCORES.exec(scores) ?? [];
   const scoreAt = (index: number): number => Number.parseInt(printed[index] ?? '', 10);
   const [str, dex, con] = [scoreAt(0), scoreAt(1), scoreAt(2)];
