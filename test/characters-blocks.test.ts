@@ -337,6 +337,11 @@ describe('3.5 and Pathfinder 1', () => {
     expect(noticesOf(block)).toEqual([expect.stringContaining('half as much again from sonic')]);
   });
 
+  test('the morale in its tactics makes no second creature', () => {
+    const block = PF1.replace('TACTICS', 'TACTICS\nBefore Combat It drinks a potion for AC 18.\nMorale It flees.');
+    expect(readCharacters(block).fallers).toEqual([TROLL]);
+  });
+
   test('an incorporeal creature is pointed out', () => {
     expect(noticesOf(PF1.replace('(giant)', '(giant, incorporeal)'))).toEqual([expect.stringContaining('incorporeal')]);
   });

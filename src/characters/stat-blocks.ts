@@ -48,7 +48,7 @@ const LAYOUTS: readonly Layout[] = [
     read: readPf1Block,
   },
   {
-    opening: /\b(AC|HD):?\s*-?\d(?:(?!\b\1\b).){0,200}(?:\b(?:THAC0|MV|ML|Morale)\b|#A[Tt])/gs,
+    opening: /\b(AC|HD):?\s*-?\d(?:(?!\b\1\b).){0,200}(?:\b(?:THAC0|MV|ML)\b|Morale:? \d|#A[Tt])/gs,
     mark: /\bTHAC0\b/,
     name: nameBeforeLevel,
     games: [],
@@ -106,7 +106,8 @@ export function readStatBlocks(pasted: string): Sheet[] {
 /** Old-school games give a monster no scores, and saves of another kind. */
 function readStatLine({ name, text }: StatBlock): Sheet[] {
   // Each of a group may have hit points of its own, as in "hp 5, 4, 4".
-  const [points = ''] = /(?<=\bhp:? )\d+(?:, ?\d+\b(?! ?[a-z]))*(?![\dd-])|\d+(?= ?hp\))/i.exec(text) ?? [];
+  const [points = ''] =
+    /(?<=\bhp:? )\d+(?:, ?\d\d?\b(?! ?[a-z])){0,100}(?![\dd-]|,\d{3})|\d+(?= ?hp\))/i.exec(text) ?? [];
   const notes = ['This is an old-school stat line, of which only the name and hit points are read.'];
   return points.split(',').map((hp) => ({ name, maxHp: Number(hp), notes }));
 }
