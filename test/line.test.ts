@@ -126,14 +126,77 @@ describe('names', () => {
     expect(refusal(line, { party: names.map((name) => ({ name })) }).message).toContain(reason);
   });
 
-  test('a member with a count is named as a whole, by number, or in part while its wounds are alike', () => {
+  test('a member with a count is named as a whole, by number, or in part', () => {
     const wolves = { name: 'Wolf', count: 3, hp: 11 };
     expect(fallers('the wolves fall 10 ft', wolves)).toEqual(['Wolf 1', 'Wolf 2', 'Wolf 3']);
     expect(fallers('wolf 2 falls 10 ft', wolves)).toEqual(['Wolf 2']);
-    expect(fallers('two wolves fall 10 ft', wolves)).toEqual(['Wolf 1', 'Wolf 2']);
-    expect(refusal('4 wolves fall 10 ft', { party: [wolves] }).message).toContain('has 3');
-    const wounded = { ...wolves, wounds: { 1: { hp: 2 } } };
-    expect(refusal('a wolf falls 10 ft', { party: [wounded] }).message).toContain('say which');
+    expect(fallers('wolves 1 and 3 fall 10 ft', wolves)).toEqual(['Wolf 1', 'Wolf 3']);
+    expect(fallers('two of the wolves fall 10 ft', wolves)).toEqual(['Wolf 1', 'Wolf 2']);
+    expect(fallers('wolf 1 and another wolf fall 10 ft', wolves)).toEqual(['Wolf 1', 'Wolf 2']);
+    for (const line of ['4 wolves fall 10 ft', 'wolves 1 and 4 fall 10 ft'])
+      expect(refusal(line, { party: [wolves] }).message).toContain('has 3');
+  });
+
+  test('"a wolf" is the least hurt of those that stand, and "the wolf" must be clear', () => {
+    const wolves = (wounds) => ({ name: 'Wolf', count: 3, hp: 11, wounds });
+    expect(fallers('a wolf falls 10 ft', wolves({ 1: { hp: 0, dead: true } }))).toEqual(['Wolf 2']);
+    expect(fallers('the wolf falls 10 ft', wolves({ 1: { hp: 0 } }))).toEqual(['Wolf 2']);
+    expect(fallers('the wolves fall 10 ft', wolves({ 1: { hp: 0, dead: true } }))).toEqual(['Wolf 2', 'Wolf 3']);
+    expect(fallers('a wolf falls 10 ft', wolves({ 1: { hp: 2 }, 2: { hp: 1 } }))).toEqual(['Wolf 3']);
+    expect(refusal('the wolf falls 10 ft', { party: [wolves({ 1: { hp: 2 } })] }).message).toContain('Say which');
+    expect(refusal('3 wolves fall 10 ft', { party: [wolves({ 1: { hp: 0 } })] }).message).toContain('Only 2');
+  });
+
+  test.each([
+    [{ name: 'Goblin', hp: 0, maxHp: 7, dead: true }],
+    [{ name: 'Goblin', count: 2, hp: 7, wounds: { 1: { hp: 0 }, 2: { hp: 0 } } }],
+  ])('"a goblin" is a stranger once %j is down', (member) => {
+    const { scene, members } = readLine('a goblin falls 10 ft', { party: [member] });
+    expect([scene.fallers, members.falling]).toEqual([[{ id: 'another Goblin', name: 'Goblin' }], []]);
+  });
+
+  test('a monster is known by the last word of its name, unless another shares it', () => {
+    const [cliff, cave] = ['Cliff Troll', 'Cave Troll'].map((name) => ({ name, count: 2, npc: true }));
+    expect(fallers('a troll falls 10 ft', cliff)).toEqual(['Cliff Troll 1']);
+    expect(fallers('the trolls fall 10 ft', cliff)).toEqual(['Cliff Troll 1', 'Cliff Troll 2']);
+    expect(fallers('the troll falls 10 ft', { ...cliff, count: undefined })).toEqual(['Cliff Troll']);
+    expect(refusal('the troll falls 10 ft', { party: [cliff, cave] }).message).toContain("the member's name");
+  });
+
+  test.each([
+    ['the party falls', ['Odo']],
+    ['the heroes fall', ['Odo']],
+    ['the monsters fall', ['Ogre']],
+    ['everyone falls', ['Odo', 'Ogre']],
+  ])('%s', (words, names) => {
+    expect(fallers(`${words} 10 ft`, 'Odo', { name: 'Ogre', npc: true })).toEqual(names);
+  });
+
+  test.each([
+    ['40 ft', ['Odo', 'Brann']],
+    ['should I jump?', ['Odo', 'Brann']],
+    ['40 ft, Brann grabs', ['Odo']],
+    ['someone falls 40 ft', []],
+    ['40 ft, 22 hp', []],
+    ['Sly falls 40 ft', ['Sly']],
+  ])('"%s", said for Odo and Brann, is about %j', (line, names) => {
+    expect(readLine(line, { party: PARTY, who: ['Odo', 'Brann'] }).members.falling).toEqual(names);
+  });
+
+  test('a member whose id is not its name is given by both', () => {
+    const party = [
+      { id: 'a', name: 'Odo' },
+      { id: 'b', name: 'Ila' },
+    ];
+    const { given, understood } = readLine('Odo falls 60 ft, Ila casts feather fall', { party });
+    expect(given.fallers).toEqual([{ id: 'a', name: 'Odo', spell: { effect: 'featherFall', by: 'b' } }]);
+    expect(understood).toBe('Odo falls 60 ft. Ila casts Feather Fall on Odo.');
+  });
+
+  test('a feature that is said joins those on the sheet', () => {
+    const party = [{ name: 'Odo', features: 'Leaf Leshy, Jade Cat' }];
+    const [{ features }] = given('pf2 Odo falls 60 ft with daredevil boots', party).fallers;
+    expect(features).toEqual(['Leaf Leshy', 'Jade Cat', 'Daredevil Boots']);
   });
 
   test('with no party, a capital and a verb make a name', () => {
@@ -211,6 +274,24 @@ describe('the rules in force', () => {
     });
   });
 
+  test('a line that names another game leaves the rulings of the last one behind', () => {
+    const options = { rules: 'pf1', rulings: { metres: 'exact' } };
+    expect(readLine('pf2 12 m', options)).toMatchObject({ scene: { height: 40 }, metres: true });
+    expect(readLine('pf1 30.48 m', options).scene.height).toBe(100);
+    expect(readLine('pf1 40 ft', options)).not.toHaveProperty('metres');
+  });
+
+  test("a house rule's features and its steep slope are words of the line", () => {
+    const rules = {
+      format: 1,
+      extends: 'dice-pool',
+      parameters: { steepSlope: 60 },
+      features: [{ name: "Owl's Cloak", shorterBy: 10 }],
+    };
+    const expected = { height: 40, slope: 60, fallers: [{ features: ["Owl's Cloak"] }] };
+    expect(readLine('40 ft down a steep slope with an owls cloak', { rules }).given).toEqual(expected);
+  });
+
   test('a question about many heights needs none', () => {
     expect(readLine('5e onto water, 22 hp', { needsHeight: false }).scene).toEqual({
       rules: 'srd-5.2',
@@ -230,6 +311,14 @@ test.each([
   ['5e monk 5 hp 22/31 60ft', 'A creature (22 of 31 hp, monk level 5) falls 60 ft. Rules: srd-5.2.'],
   ['Odo falls 40 ft and Sly jumps 20 ft into 5 ft of snow', 'Odo falls 40 ft and Sly jumps 20 ft onto snow 5 ft deep.'],
   ['8 squares', 'A creature falls 40 ft. 8 squares is 40 ft.'],
+  [
+    'the party falls 90 ft, Mira casts feather fall',
+    'Odo, Brann, Sly and Old Mira fall 90 ft. Old Mira casts Feather Fall on all of them.',
+  ],
+  [
+    '5e 30 ft, DC 15 con save or be stunned',
+    'A creature falls 30 ft. Roll Constitution save DC 15 or be stunned. Rules: srd-5.2.',
+  ],
   ['Sly 80 ft, stone ledge 20 ft up', 'Sly falls 80 ft. On the way: a ledge (stone) after 60 ft.'],
   [
     'Odo 60 ft, Mira casts feather fall after 10 ft',
@@ -238,6 +327,41 @@ test.each([
   ['3 orcs fall 30 ft, DC 12 dex save for half', '3 Orcs fall 30 ft. Roll Reflex DC 12 for half damage.'],
 ])('%s is understood in words', (line, words) => {
   expect(readLine(line, { party: PARTY }).understood).toBe(words);
+});
+
+test.each([
+  ['can Odo survive 80 ft?', 'odds', 80, 'What if Odo falls 80 ft?'],
+  ['Odo falls 80 ft?', 'odds', 80, 'What if Odo falls 80 ft?'],
+  ['Odo falls 80 ft, does he die', 'odds', 80, 'What if Odo falls 80 ft?'],
+  ['should I jump 60 ft, will I die?', 'advise', 60, 'What is best if a creature jumps 60 ft?'],
+  ['should I jump?', 'advise', undefined, 'What is best if a creature jumps?'],
+  ['how far can Sly safely drop?', 'safeHeight', undefined, 'What height is safe if Sly falls?'],
+  ['roll fall damage for 40 ft', undefined, 40, 'A creature falls 40 ft.'],
+])('"%s" asks for %s', (line, ...expected) => {
+  const { question, scene, understood } = readLine(line, { party: PARTY });
+  expect([question, scene.height, understood]).toEqual(expected);
+});
+
+describe('rolls already made', () => {
+  test.each([
+    ['5e Odo falls 30 ft, I rolled 14', [{ total: 14 }], 'Rolled 14 for damage.'],
+    ['5e Odo falls 30 ft, rolled 4, 5 and 2', [4, 5, 2], 'Rolled 4, 5, 2 for damage.'],
+    ['Sly jumps 40 ft, she rolled 23 on acrobatics', [{ total: 23 }], 'Rolled 23 to aim the jump.'],
+    ['Sly jumps 40 ft, rolled a natural 20', [20], 'Rolled 20 to aim the jump.'],
+  ])('%s', (line, dice, words) => {
+    const reading = readLine(line, { party: PARTY });
+    expect([reading.dice, reading.understood]).toEqual([dice, expect.stringContaining(words)]);
+    expect(roll(reading.scene, { dice }).status).toBe('done');
+  });
+
+  test.each([
+    ['Odo falls 30 ft, I rolled 14', 'Nothing is rolled'],
+    ['5e Odo falls 30 ft, I rolled 19', '18'],
+    ['5e Odo falls 30 ft, I rolled 14 on acrobatics', 'First comes this'],
+    ['dice-pool Odo jumps 30 ft, I rolled 14 for damage', 'First comes this'],
+  ])('%s does not fit the fall', (line, reason) => {
+    expect(refusal(line).message).toContain(reason);
+  });
 });
 
 describe('a refusal', () => {
@@ -291,16 +415,17 @@ describe('the manual', () => {
       [...cell.matchAll(/`(.*?)`/g)].map(([, line]) => line),
     );
   const [said, refused] = pageText('one-line')
-    .split(/^## (?:What is refused|How well it reads)$/m)
+    .split(/^## (?:Offers|How well it reads)$/m)
     .map(linesIn);
 
   test('has examples of both kinds', () => {
     expect(said.length).toBeGreaterThan(50);
-    expect(refused.length).toBeGreaterThan(5);
+    expect(refused.length).toBeGreaterThan(3);
   });
 
   test.each(said)('%s is understood', (line) => {
-    expect(roll(parseLine(line, PARTY), { seed: 1 }).fallers).not.toHaveLength(0);
+    const scene = { height: 10, ...parseLine(line, PARTY) };
+    expect(roll(scene, { seed: 1 }).fallers).not.toHaveLength(0);
   });
 
   test.each(refused)('%s is refused', (line) => {

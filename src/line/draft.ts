@@ -32,16 +32,14 @@ export interface Person {
 /** Who the clause is about, and how far it has got with them. */
 export interface Subject {
   readonly people: readonly Person[];
-  /**
-   * `named`: there is no verb yet. `described`: as in "Odo is raging". `implied`: falling, as in "Odo 40 ft".
-   * `pushed`: they were the object of the verb.
-   */
+  /** `named` has no verb yet, `implied` falls as in "Odo 40 ft", and `pushed` was the object of the verb. */
   readonly stage: 'named' | 'described' | 'falling' | 'implied' | 'pushed' | 'helping';
 }
 
 /** What a phrase was about. The next one may add to it, as a depth adds to water. */
-export type Topic =
-  'setting' | 'person' | 'fact' | 'verb' | 'height' | 'origin' | 'help' | 'check' | 'state' | PlaceTopic;
+export type Topic = 'setting' | 'ruling' | 'verb' | 'height' | 'origin' | 'help' | 'check' | WhoTopic | PlaceTopic;
+/** A `state`, such as "raging", could be said of a name that follows it. */
+type WhoTopic = 'person' | 'fact' | 'state';
 /** `ground` follows a word such as "onto", and `bareGround` does not. */
 type PlaceTopic = 'pit' | 'ground' | 'bareGround' | 'extra' | 'thing';
 
@@ -50,8 +48,6 @@ export class Draft {
   readonly text: string;
   readonly party: readonly PartyCreature[];
   readonly game: Game;
-  /** Where missing words are pointed at. */
-  readonly end: Span;
   private readonly metres: Metres;
 
   // What the line has said.
@@ -70,6 +66,7 @@ export class Draft {
   /** What the reading should mention, such as "8 squares is 40 ft". */
   readonly notes = new Set<string>();
   isMetric = false;
+  hasOtherUnits = false;
   /** The first length that was given as a bare number. */
   bareLength: Span | undefined;
   /** Whether any verb or noun says that there is a fall. */
@@ -83,13 +80,12 @@ export class Draft {
   hasOther = false;
   previous: Topic | undefined;
   /** The topic of the phrase that is being read, which its reading may change. */
-  topic: Topic | undefined;
+  topic: Topic | 'joint' = 'joint';
   /** What stands between the previous phrase and this one: `,` for any pause, `and` or `but`. */
   readonly joiners = new Set<string>();
 
   constructor(text: string, party: readonly PartyCreature[], game: Game, metres: Metres) {
     this.text = text;
-    this.end = { start: text.length, end: text.length };
     this.party = party;
     this.game = game;
     this.metres = metres;
@@ -127,8 +123,9 @@ export class Draft {
     if (stage === 'falling' || stage === 'pushed') this.saysFall = true;
   }
 
-  refuse(span: Span, message: string): never {
-    throw new LineError(this.text, span, message);
+  /** With no span, words are missing at the end. */
+  refuse(span: Span | undefined, message: string): never {
+    throw new LineError(this.text, span ?? { start: this.text.length, end: this.text.length }, message);
   }
 
   typed({ start, end }: Span): string {
@@ -163,6 +160,7 @@ export class Draft {
     }
     const length = parseLength(value, (this.rulings.metres as Metres | undefined) ?? this.metres);
     if (length instanceof Problem) this.refuse(match, length.message.replace(/^".*?"/, 'This'));
+    this.hasOtherUnits ||= length.rate !== undefined;
     if (isMetric(value)) this.isMetric = true;
     else if (length.rate) this.notes.add(`${value} is ${feet(length.feet)}`);
     if (!value.includes(' ')) this.bareLength ??= match;

@@ -2,17 +2,18 @@ import type { Entries } from '../input/raw.ts';
 import { withValues } from '../party/entries.ts';
 import type { PartyCreature } from '../party/roster.ts';
 import { type Draft, type Person, pointerTo } from './draft.ts';
+import type { Span } from './error.ts';
 
 /** Settles what only the whole line can tell, and gives what the line said in the shape of a scene. */
 export function finish(line: Draft, needsHeight: boolean, who: readonly PartyCreature[]): Entries {
   const fallers = settleFallers(line);
   const height = settleHeights(fallers, line);
   const refuse = (key: string, message: string): never =>
-    line.refuse(line.sources.find((each) => each.key === key)?.span ?? line.end, message);
-  if (height === undefined && needsHeight && !line.question)
+    line.refuse(line.sources.find((each) => each.key === key)?.span, message);
+  if (height === undefined && needsHeight && !(line.question && (line.saysFall || line.people.length > 0)))
     refuse('', 'How far is the fall? Add a height, as in "40 ft".');
   if (height !== undefined && line.question === 'safeHeight') refuse('height', 'The line asks for the height.');
-  if (line.bareLength && (line.isMetric || line.notes.size > 0)) {
+  if (line.bareLength && line.hasOtherUnits) {
     line.refuse(line.bareLength, 'The line has lengths in other units than feet, so give this one its unit too.');
   }
   for (const work of line.later) work(height, fallers);
@@ -66,7 +67,7 @@ function settleFallers(line: Draft): Person[] {
 /** The greatest height is the scene's. Those who start lower keep their own. */
 function settleHeights(fallers: readonly Person[], line: Draft): number | undefined {
   const shared = line.scene.height;
-  if (shared !== undefined) line.give(fallers, 'height', shared, line.sourceOf('height', shared) ?? line.end);
+  if (shared !== undefined) line.give(fallers, 'height', shared, line.sourceOf('height', shared) as Span);
   const heights = new Set(fallers.flatMap(({ keys }) => (keys.height as number | undefined) ?? []));
   const top = Math.max(...heights);
   for (const { keys, span } of fallers) {

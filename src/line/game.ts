@@ -37,6 +37,11 @@ export class Game {
     return [...this.description.rulings, ...this.description.parameters].find(({ key }) => key === name)?.default;
   }
 
+  /** Whether the game has a rule for this key of a faller. */
+  uses(name: string): boolean {
+    return this.description.inputs.faller.some(({ key }) => key === name);
+  }
+
   /** Whether these keys of a scene change the damage of a plain fall. */
   counts(keys: Entries): boolean {
     return this.faller(keys).notation !== this.faller({}).notation;

@@ -67,16 +67,14 @@ export class Reader {
     const whole = { ...scene, height: scene.height ?? LIMITS.height };
     refuseBadValues(whole, line);
     const dice = line.rolled && diceIn(line.rolled, whole, line);
-    const falling = this.creatures.filter(({ id }) => scene.fallers?.some((faller) => faller.id === id));
-    const helping = line.helpers.flatMap(({ member }) => member ?? []);
+    const [falling = [], helping = []] = [scene.fallers, line.helpers].map((people) =>
+      this.creatures.filter(({ id }) => people?.some((each) => each.id === id)).map(({ name, id }) => name || id),
+    );
     return {
       scene,
       understood: inWords(given, line),
       given,
-      members: {
-        falling: falling.map(({ name, id }) => name || id),
-        helping: helping.map(({ name, id }) => name || id),
-      },
+      members: { falling, helping },
       ...withValues({}, { question: line.question, dice, metres: line.isMetric || undefined }),
     };
   }
@@ -96,13 +94,11 @@ function refuseBadValues(scene: OpenSceneInput, line: Draft): void {
 /** Each number is the total of a roll, unless there is one for each die of the first. They must fit what is asked for. */
 function diceIn(rolled: Match, scene: SceneInput, line: Draft): GivenDie[] {
   const numbers = rolled.all('number').map((number) => line.number(number));
-  line.notes.add(`rolled ${numbers.join(', ')}`);
   const { next } = roll(scene, { dice: [] });
   if (!next) return line.refuse(rolled, 'Nothing is rolled in this fall.');
+  line.notes.add(`rolled ${numbers.join(', ')} ${next.check ? next.purpose : 'for damage'}`);
   const isForDamage = /(damage|dmg)$/i.test(line.typed(rolled));
-  if (next.check ? isForDamage : rolled.has('skill', 'natural')) {
-    line.refuse(rolled, `The first roll is another. ${next.text}.`);
-  }
+  if (next.check ? isForDamage : rolled.has('skill', 'natural')) line.refuse(rolled, `First comes this. ${next.text}.`);
   const areFaces = rolled.has('natural') || (numbers.length > 1 && numbers.length === next.count);
   const dice = areFaces ? numbers : numbers.map((total) => ({ total }));
   const issues: Issue[] = [];

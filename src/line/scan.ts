@@ -9,16 +9,9 @@ import { termsOf } from './terms.ts';
 import { spelling, type Token, tokenize } from './tokens.ts';
 import { fixedVocabulary, partyVocabulary, type Words } from './word-lists.ts';
 
-interface NamedGame extends Span {
-  readonly name: string;
-  readonly hasYear: boolean;
-}
+type NamedGame = Span & { readonly name: string };
 
-interface Found {
-  readonly phrase: Phrase;
-  readonly match: Match;
-  readonly next: number;
-}
+type Found = { readonly phrase: Phrase; readonly match: Match; readonly next: number };
 
 const FORMS = GRAMMAR.phrases.flatMap((phrase) => Object.values(phrase.forms).map((form) => ({ phrase, form })));
 
@@ -48,11 +41,12 @@ export class Scan {
   readInto(line: Draft): void {
     const found: Found[] = [];
     for (let at = 0; at < this.tokens.length; at = (found.at(-1) as Found).next) found.push(this.phraseAt(at));
-    for (const { phrase, match } of found) if (phrase.comesFirst) phrase.read(match, line);
+    // Lengths depend on the ruling on metres, wherever it stands.
+    for (const { phrase, match } of found) if (phrase.topic === 'ruling') phrase.read(match, line);
     for (const { phrase, match } of found) {
       line.topic = phrase.topic;
-      if (!phrase.comesFirst) phrase.read(match, line);
-      if (line.topic === undefined) continue;
+      phrase.read(match, line);
+      if (line.topic === 'joint') continue;
       line.previous = line.topic;
       line.joiners.clear();
     }
@@ -77,21 +71,17 @@ export class Scan {
 
 export const NOT_UNDERSTOOD = 'This is not understood here. Say it as in "Odo falls 40 ft onto stone".';
 
-/** A name with no year, such as "5e", gives way to a year that the line names elsewhere. */
+/** The two fifth editions do not clash: "5e" gives way to "2014", wherever that stands. */
 function gameIn(text: string, tokens: readonly Token[]): NamedGame | undefined {
   const named: NamedGame[] = [];
   for (let at = 0; at < tokens.length; at++) {
     const terms = fixedVocabulary().termsAt(tokens, at);
     const term = terms.findLast(({ name }) => name === 'game');
-    if (!term) continue;
-    const hasYear = !terms.some(({ name, next }) => name === 'anyYear' && next === term.next);
-    const [first, last] = [tokens[at], tokens[term.next - 1]] as [Token, Token];
-    named.push({ name: term.value, hasYear, start: first.start, end: last.end });
-    at = term.next - 1;
+    if (term) named.push({ name: term.value, start: tokens[at]?.start ?? 0, end: tokens[term.next - 1]?.end ?? 0 });
+    at = (term?.next ?? at + 1) - 1;
   }
-  const isOf2014 = named.some(({ name }) => name === 'srd-5.1');
-  const [first, ...others] = named.filter(({ hasYear }) => hasYear || !isOf2014);
-  const other = others.find(({ name }) => name !== first?.name);
-  if (other) throw new LineError(text, other, `The line names ${first?.name} already. Keep one game.`);
-  return first;
+  const game = named.find(({ name }) => name === 'srd-5.1') ?? named[0];
+  const other = named.find(({ name }) => name.slice(0, 5) !== game?.name.slice(0, 5));
+  if (other) throw new LineError(text, other, `The line names ${game?.name} already. Keep one game.`);
+  return game;
 }

@@ -76,16 +76,14 @@ function withMembers(known: Term[], ofParty: readonly Term[], isNoun: boolean, h
   return [{ name: 'member', value: places.join(' '), next }, ...others.filter((term) => term.next > next)];
 }
 
-/** An unknown word with a capital is a name if there is no party. */
+/** An unknown word with a capital is surely a name only if there is no party. "Jon Smith" could be one or two. */
 function newNamesAt(text: string, tokens: readonly Token[], at: number, words: Words): Term[] {
-  const { common, party } = words;
   const isNew = (token: Token | undefined): token is Token =>
     token?.kind === 'word' &&
     isCapitalized(text, token) &&
-    !isTaken(token.text, common) &&
-    pluralsAt([token], 0, words).length === 0;
+    !words.party?.starts(token.text) &&
+    !isTaken(token.text, words.common);
   const token = tokens[at];
-  // "Jon Smith" could be one name or two.
-  if (party || !isNew(token) || isNew(tokens[at + 1])) return [];
-  return [{ name: 'newName', value: text.slice(token.start, token.end), next: at + 1 }];
+  if (!isNew(token) || isNew(tokens[at + 1]) || pluralsAt([token], 0, words).length > 0) return [];
+  return [{ name: words.party ? 'unknownName' : 'newName', value: text.slice(token.start, token.end), next: at + 1 }];
 }

@@ -97,12 +97,8 @@ function plainForm(kind: Token['kind'], typed: string): string {
   if (kind === 'mark') return Object.keys(MARKS).find((mark) => MARKS[mark]?.includes(typed)) ?? typed;
   const lower = typed.toLowerCase();
   if (kind !== 'word') return lower.replace(/^[−–]/, '-').replaceAll(' ', '');
-  return /^[a-z]+$/.test(lower)
-    ? lower
-    : lower
-        .normalize('NFKD')
-        .replace(/[\u0300-\u036f]/g, '')
-        .replaceAll('’', "'");
+  const decomposed = /^[a-z]+$/.test(lower) ? lower : lower.normalize('NFKD');
+  return decomposed.replace(/[\u0300-\u036f]/g, '').replaceAll('’', "'");
 }
 
 /** Makes one token of "a hundred and ten" or "minus 2". */

@@ -7,18 +7,12 @@ import { pluralOf } from './lexicon/creatures.ts';
 
 const OPENINGS = { odds: 'what if', advise: 'what is best if', safeHeight: 'what height is safe if' };
 /** Keys that have their place in a sentence, and are not listed as facts. */
-const IN_SENTENCES =
-  `id name count height intent hp maxHp allies landsOn spell cause onto depth slope trees hazards extra
-  onTheWay checks fallers bystanders rulings`.split(/\s+/);
+const IN_SENTENCES = `id name count height intent hp maxHp allies landsOn spell cause onto depth slope trees hazards
+  extra onTheWay checks fallers bystanders rulings`.split(/\s+/);
 
 /** What a line was taken to mean, in whole sentences. It has every fact that the line gave, and no other. */
 export function inWords(given: Entries, line: Draft): string {
-  const {
-    fallers = [{}],
-    bystanders = [],
-    onTheWay = [],
-    checks = [],
-  } = given as Record<string, Entries[] | undefined>;
+  const { fallers = [{}], bystanders = [], onTheWay = [], checks = [] } = given as Record<string, Entries[]>;
   const helper = (pointer: unknown): string => {
     const { id, name = id } = typeof pointer === 'string' ? { id: pointer } : (pointer as Entries);
     const known = bystanders.find((each) => (each.id ?? each.name) === (id ?? name));
@@ -75,11 +69,10 @@ function fallSentence(scene: Entries, fallers: readonly Entries[], line: Draft):
 
 /** "Orc 1", "Orc 2" and "Orc 3" are read aloud as "Orc 1 to 3". */
 function withRuns(names: readonly string[]): string[] {
-  const moved = (name: string, by: number): string => name.replace(/\d+$|$/, (number) => String(Number(number) + by));
-  const isInside = (name = '', at: number): boolean =>
-    names[at - 1] === moved(name, -1) && names[at + 1] === moved(name, 1);
-  const marked = names.map((name, at) => (isInside(name, at) ? '\0' : name)).join('\n');
-  return marked.replace(/(\n\0)+\n.* (?=\d+$)/gm, ' to ').split('\n');
+  const after = (name = ''): string => name.replace(/\d+$|$/, (number) => String(Number(number) + 1));
+  const isInside = (at: number): boolean => names[at] === after(names[at - 1]) && names[at + 1] === after(names[at]);
+  const marked = names.map((name, at) => (isInside(at) ? '' : name)).join('\n');
+  return marked.replace(/\n\n+.* (?=\d+$)/gm, ' to ').split('\n');
 }
 
 function surfaceDetails({ depth, slope, trees, hazards, extra }: Entries): string {
@@ -97,8 +90,7 @@ function nameOf({ name, count }: Entries, unnamed = 'the creature'): string {
 
 function described(creature: Entries, line: Draft): string {
   const { hp, maxHp } = creature;
-  const hitPoints =
-    hp === undefined ? said('at most', maxHp, formatNumber, 'hp') : words(`${hp}`, said('of', maxHp), 'hp');
+  const hitPoints = (hp ?? maxHp) !== undefined && words(`${hp ?? 'a maximum'}`, said('of', maxHp), 'hp');
   return words(nameOf(creature, 'a creature'), inBrackets(hitPoints, ...factsOf(creature, line)));
 }
 
@@ -112,11 +104,9 @@ function factsOf(keys: Entries, line: Draft): string[] {
     if (key === 'features' || key === 'size') return [value].flat().join(', ');
     if (typeof value === 'object') return words(label, listed(factsOf(value as Entries, line)));
     if (typeof value === 'boolean') return value ? label : `${label}: no`;
+    if (typeof value === 'string') return `${label}: ${key === 'rules' ? value : spaced(value)}`;
     const isBonus = input?.min === -LIMITS.bonus && key !== 'initiative';
-    return (
-      said(label, value, input?.kind === 'length' ? feet : isBonus ? signed : formatNumber) ||
-      `${label}: ${key === 'rules' ? value : spaced(value)}`
-    );
+    return said(label, value, input?.kind === 'length' ? feet : isBonus ? signed : formatNumber);
   });
 }
 
@@ -132,8 +122,7 @@ function thingWords(thing: Entries): string {
 
 function spellSentence(covered: readonly Entries[], fallers: number, helper: (pointer: unknown) => string): string {
   const { effect, by, after, tier, casterLevel, immediate, onto } = (covered[0]?.spell ?? {}) as Entries;
-  const names =
-    covered.length > 2 && covered.length === fallers ? 'all of them' : listed(covered.map((each) => nameOf(each)));
+  const names = fallers > 2 && covered.length === fallers ? 'all of them' : listed(covered.map((each) => nameOf(each)));
   if (!effect) return '';
   return words(
     by ? `${helper(by)} casts` : `${names} ${covered.length > 1 ? 'each cast' : 'casts'}`,
@@ -145,12 +134,11 @@ function spellSentence(covered: readonly Entries[], fallers: number, helper: (po
   );
 }
 
-function checkWords({ skill, dc, bonus, pass, fail, after, from, upTo }: Entries, line: Draft): string {
+function checkWords({ skill, dc, pass, fail, after, from, upTo }: Entries, line: Draft): string {
   const outcome = { half: 'for half damage', unhurt: 'for no damage', stop: 'to stop the fall' }[String(pass)];
   const names: Entries = { dex: 'Dexterity', ...line.game.description.skillNames };
   return words(
     skill && (names[String(skill)] ?? capitalized(String(skill))),
-    said('at', bonus, signed),
     said('DC', dc),
     outcome ?? (said('to take', pass, feet, 'off') || `or be ${fail}`),
     said('after', after, feet),

@@ -32,8 +32,7 @@ export function fixedVocabulary(): Vocabulary {
     else for (const [value, list] of Object.entries(lists)) words.addList(name, list, value);
   }
   for (const { name } of listRulesets()) words.add('game', spelling(name), name);
-  for (const [name, games] of Object.entries(everyday.AMBIGUOUS_GAME_NAMES))
-    words.add('games', spelling(name), games.join(' '));
+  for (const name of Object.keys(everyday.AMBIGUOUS_GAME_NAMES)) words.add('games', spelling(name), name);
   addNames(words, 'game', everyday.GAME_NAMES);
   addNames(words, 'material', everyday.MATERIAL_NAMES);
   addNames(words, 'numberKey', everyday.SKILL_NAMES);
@@ -62,21 +61,26 @@ export function partyVocabulary(
 ): Vocabulary {
   const words = new Vocabulary();
   const names = creatures.map(({ name }) => spelling(name));
-  creatures.forEach(({ member, number, faller }, place) => {
+  creatures.forEach(({ member, number, faller, isMonster }, place) => {
     const name = names[place] as string;
     if (name !== '') words.add('member', name, String(place));
     for (const terrain of Object.keys(peek(faller, 'favoredTerrain') ?? {})) {
       for (const form of [spelling(terrain), `${spelling(terrain)}s`]) words.add('favouredTerrain', form, terrain);
     }
-    if (number !== undefined) {
-      const shared = name.slice(0, name.lastIndexOf(' '));
-      for (const form of [shared, ...singularsOf(shared)]) words.add('crowd', form, String(member));
-      return;
+    const parts = name.split(' ').slice(0, number === undefined ? undefined : -1);
+    const [kind, value] = number === undefined ? ['member', String(place)] : ['crowd', String(member)];
+    if (number !== undefined)
+      for (const form of [parts.join(' '), ...singularsOf(parts.join(' '))]) words.add(kind, form, value);
+    const isSaid = (part: string): boolean =>
+      tokens.some(({ text }) => text === part || singularsOf(text).includes(part));
+    for (const part of parts.filter((each) => isSaid(each) && /^[^\d'-]./.test(each) && !names.includes(each))) {
+      // A cliff troll is "the troll", unless another monster is one too.
+      const isOnlyKind = (): boolean =>
+        creatures.every((other, at) => other.member === member || !` ${names[at]} `.includes(` ${part} `));
+      const isShortForm =
+        isMonster && part === parts.at(-1) ? isOnlyKind() : number === undefined && !isTaken(part, common);
+      if (isShortForm) words.add(kind, part, value);
     }
-    const parts = name.split(' ');
-    const isShortForm = (part: string): boolean =>
-      tokens.some(({ text }) => text === part) && part.length > 1 && !/^[\d'-]/.test(part) && !names.includes(part);
-    for (const part of parts) if (isShortForm(part) && !isTaken(part, common)) words.add('member', part, String(place));
   });
   return words;
 }

@@ -18,13 +18,14 @@ export const TABLE = [
 /**
  * The rows of a file in test/lines: `style|game|line|meaning`. A meaning lists the facts as `factsOf` words them. In
  * `a/b` either is right, and `none`, `fall` and `earth` stand for no fact. A line whose meaning is `-` is never sure.
+ * One that is marked `missed` is known not to get its right reading first.
  */
 export function rowsOf(file) {
   const rows = readFileSync(file, 'utf8').trim().split('\n');
   return rows.map((row) => {
-    const [style, game, line, meaning] = row.split('|');
+    const [style, game, line, meaning, missed] = row.split('|');
     const facts = meaning.split(' ').flatMap((fact) => GROUPS[fact] ?? fact);
-    return { style, rules: GAMES[game], line, facts: meaning === '-' ? undefined : facts };
+    return { style, rules: GAMES[game], line, isMiss: Boolean(missed), facts: meaning === '-' ? undefined : facts };
   });
 }
 
@@ -75,9 +76,9 @@ function isRight(reading, { facts, rules }) {
 }
 
 /** The sure reading or the offers, and the place of the right one among them, or -1. */
-export function judged(row, read = readLine) {
+export function judged(row) {
   try {
-    const reading = read(row.line, { party: TABLE, rules: row.rules });
+    const reading = readLine(row.line, { party: TABLE, rules: row.rules });
     return { isSure: true, readings: [reading], place: row.facts && isRight(reading, row) ? 0 : -1 };
   } catch (error) {
     if (!(error instanceof LineError)) throw new Error(`"${row.line}" threw`, { cause: error });

@@ -3,7 +3,7 @@ import { listed } from '../../text/words.ts';
 import { type Draft, type Person, SOMEONE } from '../draft.ts';
 import type { Match } from '../match.ts';
 import { partsOf } from './extra.ts';
-import { type Grammar, refusing } from './grammar.ts';
+import { type Grammar, phrase, refusal } from './grammar.ts';
 import { turnToHelpers } from './help.ts';
 import { place } from './way.ts';
 import { objectsOf } from './who.ts';
@@ -16,9 +16,7 @@ export const CHECKS: Grammar = {
   patterns: {
     roller: '[with | <auxiliaries> [<rolls>]] [a | an]',
     skill: '<numberKey> [<checkWord> | <saveWord>] | <checkWord> | <saveWord>',
-    bonus: '[at | with] <signed:number> | <open> <number> <close>',
-    roll: `<dc> [[,] <skill>] [<bonus>]
-      | <skill> [<bonus>] [[, | at | vs | against] [a] <dc> [<bonus>] | <open> <dc> <close>]`,
+    roll: '!(dc <signed>) <dc> [[,] <skill>] | <skill> [[, | at | vs | against] [a] !(dc <signed>) <dc> | <open> <dc> <close>]',
     outcome: `<pass> | <shortens> | <catches> | to dive | or [be | <pronoun> <be> | fall] [knocked] <condition>
       | or [<pronoun>] (fall | falls) [off | in] | or &(<one> <falls>)`,
     shortens: `to (take | knock) <length:shorter> off | to ignore [the first] <length:shorter>
@@ -27,34 +25,31 @@ export const CHECKS: Grammar = {
     checkDetails: '[[,] <position>] [[,] only from <length:from> [up]] [[,] only up to <length:upTo>]',
   },
   phrases: [
-    {
-      forms: {
+    phrase(
+      'check',
+      {
         'needs a DC 12 reflex save for half': '<roller> <roll> [, | :] <outcome> <checkDetails>',
-        'reflex negates, DC 15': '<roller> <skill:roll> <outcome> (<open> <dc> <close> | [, | at] <dc>) <checkDetails>',
         'belays, DC 12 athletics': '<auxiliaries> <belays> [, | with] [a | an] <roll>',
       },
-      topic: 'check',
-      read: readCheck,
-    },
-    {
-      forms: { 'a DC 15 athletics check': '<roller> (<dc> <skill> | <skill> [,] <dc>)' },
-      read: refusing('Say what a pass does: "for half", "for no damage" or "to stop the fall".'),
-    },
+      readCheck,
+    ),
+    refusal(
+      { 'a DC 15 athletics check': '<roller> (<dc> <skill> | <skill> [,] <dc>)' },
+      'Say what a pass does: "for half", "for no damage" or "to stop the fall".',
+    ),
   ],
 };
 
 function readCheck(match: Match, line: Draft): void {
   const roll = match.get('roll');
-  const dc = match.find('dc')?.get('number');
+  const dc = roll.find('dc')?.get('number');
   const check: Entries = {};
   if (roll.has('numberKey')) line.set(check, 'skill', skillOf(roll, dc !== undefined, line), roll);
-  if (dc && /^[+-]/.test(dc.value)) line.refuse(dc, 'A DC has no sign.');
   if (dc) line.set(check, 'dc', line.number(dc), dc);
-  for (const bonus of roll.all('bonus')) line.set(check, 'bonus', line.number(bonus.get('number')), bonus);
   for (const key of ['from', 'upTo']) if (match.has(key)) line.set(check, key, line.feet(match.get(key)), match);
   const isCatch = match.has('catches') || match.find('pass')?.value === 'stop';
   if (isCatch && line.follows('help', 'thing')) line.refuse(match, 'Is this the try that was just named? Say it once.');
-  const isPlain = Object.keys(check).every((key) => key === 'skill' || key === 'dc');
+  const isPlain = !match.has('from', 'upTo');
   const helper = helperOf(match, line);
   if (isPlain && !helper && match.has('hold') && readOwnCatch(match, check, line)) return;
   readOutcome(match, check, line);
@@ -74,7 +69,7 @@ function readCheck(match: Match, line: Draft): void {
 }
 
 function skillOf(roll: Match, hasDc: boolean, line: Draft): string {
-  const skill = roll.find('skill') ?? roll;
+  const skill = roll.get('skill');
   const key = skill.get('numberKey').value;
   // A Dexterity save with no DC can only be a game's own Dexterity check.
   if (!hasDc && /^dex/i.test(line.typed(skill))) return 'dex';
@@ -98,14 +93,15 @@ function readOwnCatch(match: Match, { skill, dc }: Entries, line: Draft): boolea
   const hold: Entries = { kind: 'handhold' };
   const dcOf = (each: string): number | undefined => line.game.ownDc({ onTheWay: [{ ...hold, after: 0 }] }, each);
   const rolled = ['athletics', 'reflex', 'acrobatics'].find((each) => each === (skill ?? each) && dcOf(each));
-  if (!rolled) return false;
+  // With no skill and no place, the words are only a DC to stay up.
+  if (!rolled || (!skill && !match.has('position'))) return false;
   const usual = dcOf(rolled) as number;
   if (match.has('thing')) hold.name = line.typed(match.get('thing')).toLowerCase();
   place(match.find('position'), hold, line);
   if (dc !== undefined && dc !== usual) line.set(hold, 'dcShift', Number(dc) - usual, match);
   line.things.push(hold);
-  const isChosen = line.game.description.inputs.faller.some(({ key }) => key === 'catchWith');
-  if (isChosen && (skill ?? dc)) line.later.push((_, fallers) => line.give(fallers, 'catchWith', rolled, match));
+  line.notes.add(`the catch has DC ${dc ?? usual}`);
+  if (line.game.uses('catchWith')) line.later.push((_, fallers) => line.give(fallers, 'catchWith', rolled, match));
   return true;
 }
 

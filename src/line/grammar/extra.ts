@@ -1,7 +1,7 @@
 import type { Entries } from '../../input/raw.ts';
 import type { Draft } from '../draft.ts';
 import type { Match } from '../match.ts';
-import type { Grammar } from './grammar.ts';
+import { type Grammar, phrase } from './grammar.ts';
 
 const NO_SURFACE = 'This is not a known surface. Give its further damage straight after it, as in "plus 10d10".';
 
@@ -10,35 +10,28 @@ export const EXTRA: Grammar = {
   patterns: {
     damage: '[extra | more] [<damageType>] [damage | dmg] [extra] [[from | of] [the] <spikes>]',
     extra: `(plus | + | [an] (extra | additional) [damage] [: | of]) <dice:amount> <damage>
-      | <dice:amount> &(extra | more | <spikes> | <damageType>) <damage>
+      | <dice:amount> &(extra | more | <spikes> | !bludgeoning <damageType>) <damage>
       | ([an] extra [damage] <number:amount> | <signed:amount> &(<damageType> | damage)) <damage>`,
     dealt: '[for | dealing | doing | : | [that | which] (deal | deals)] <dice:amount> <damage>',
     harmful: '[<landing>] [<article>] [(<heap> | <pit>) of] <harm> [<pit> | <heap>]',
   },
   phrases: [
-    {
-      forms: {
+    phrase(
+      'extra',
+      {
         'plus 2d6 fire damage': '[with | for | <takes>] <extra> [<bottom>]',
         'into lava for 10d10': '<harmful> [,] (<extra> | <dealt>)',
       },
-      topic: 'extra',
-      read: readExtra,
-    },
-    {
-      // Bare dice are extra damage only after spikes or rocks. Elsewhere they may be a guess at the fall's own.
-      forms: { 'that deal 2d6': '<dealt> | <open> <dealt> <close>' },
-      topic: 'extra',
-      read(match, line) {
-        if (!line.scene.hazards || !line.follows('ground', 'bareGround', 'pit')) {
-          line.refuse(match, `Is this damage on top of the fall's own? If so, write it as in "plus 2d6".`);
-        }
-        readExtra(match, line);
-      },
-    },
-    {
-      forms: { 'into lava': '<harmful>' },
-      read: (match, line) => line.refuse(match.get('harm'), NO_SURFACE),
-    },
+      readExtra,
+    ),
+    // Bare dice are extra damage only after spikes. Elsewhere they may be a guess at the fall's own.
+    phrase('extra', { 'that deal 2d6': '<dealt> | <open> <dealt> <close>' }, (match, line) => {
+      if (!/spik|stakes/i.test(line.text) || !line.follows('ground', 'bareGround', 'pit')) {
+        line.refuse(match, `Is this damage on top of the fall's own? If so, write it as in "plus 2d6".`);
+      }
+      readExtra(match, line);
+    }),
+    phrase('joint', { 'into lava': '<harmful>' }, (match, line) => line.refuse(match.get('harm'), NO_SURFACE)),
   ],
 };
 

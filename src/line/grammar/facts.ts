@@ -2,24 +2,23 @@ import { type Entries, peek } from '../../input/raw.ts';
 import { findFeature } from '../../scene/feature.ts';
 import type { Draft, Person } from '../draft.ts';
 import type { Match } from '../match.ts';
-import { type Grammar, refusing } from './grammar.ts';
+import { type Grammar, phrase, refusal } from './grammar.ts';
 
 /** What is true of a creature: its numbers, its state and its features. */
 export const FACTS: Grammar = {
   patterns: {
     fact: `<hitPoints> | <monk> | <rankedCatFall> | <rope> | <favoured> | <numberFact> | <reactionFact>
-      | <choice> | <lengthFact> | <flagFact> | <textFact> | <materialFact> | <typedDefence> | <feature>
-      | <catFall>`,
+      | <choice> | <lengthFact> | <flagFact> | <textFact> | <materialFact> | <typedDefence> | <feature> | <catFall>`,
 
     hitPoints: `<hpWord> [: | is | at] <fraction>
       | <fraction> <hpWord> [left | remaining]
-      | <number:hp> <hpWord> [left] (of | out of) <number:maxHp>
       | <number:hp> / <number:maxHp>`,
     fraction: '<number:hp> (/ | of | out of) [his | her | their | my] <number:maxHp>',
     numberFact: `<numberKey> [<bonusWord>] [: | of | is | at] <number>
       | <ownNumber> [left | remaining | <bonusWord>] !<strayNumber>`,
     // In "falls 40 hp 22", the 40 is not taken for hit points.
     strayNumber: `!<game> !<slopeAngle> !(<number> <creatures>) !(<fraction> <hpWord>) !<ownNumber> <number>`,
+    twoNumbers: '!<afterVerb> !<fact> <number> <numberKey> !<signed> <number> !/ !of !out',
     // "15 on acrobatics" is a roll, and "+5 on acrobatics" a bonus.
     ownNumber: '(<number> | <signed:number> (to | in | on)) <numberKey>',
 
@@ -43,33 +42,29 @@ export const FACTS: Grammar = {
     materialFact: '<materialKey> [:] <material>',
   },
   phrases: [
-    {
-      forms: {
+    phrase(
+      'fact',
+      {
         'is still at 12 hp': `[each | both | all] [while] [(<be:verb> | <have:verb> !(<with> <rope>)) [got]]
           {already | still | also | both | each | all | now | only} [<with>] <fact> [each | apiece]`,
         'is small': '<be:verb> <sizeName>',
       },
-      topic: 'fact',
-      read(match, line) {
+      (match, line) => {
         if (match.has('fact')) readFact(match.get('fact'), line, (key) => ownersOf(key, match, line));
         else line.give(ownersOf('size', match, line), 'size', match.get('sizeName').value, match);
         if (match.has('flagFact') && !match.has('verb')) line.topic = 'state';
         // After "is", a height or a surface no longer means that the subject falls.
         if (match.has('verb') && line.subject.stage === 'named') line.turnTo(line.subject.people, 'described');
       },
-    },
-    {
-      forms: {
-        'drops a 20 ft rope':
-          '<auxiliaries> (<drops> | <grabs> | <have>) (a | an) <rope> | <length> <ropeWord> <length>',
+    ),
+    refusal(
+      {
+        'has a 20 ft rope': '(<drops> | <grabs> | <have>) (a | an) <rope> | <length> <ropeWord> <length>',
         'drops 10 hp': '<auxiliaries> <drops> (<spell> | rage | <number> <hpWord> !<number>)',
       },
-      read: refusing('Say how things stand when the fall starts, as in "on a 20 ft rope" or "at 10 hp".'),
-    },
-    {
-      forms: { '22 hp 40': '!<afterVerb> !<fact> <number> <numberKey> !<signed> <number> !/ !of !out' },
-      read: refusing('Which number is the height? Give it its unit, as in "40 ft".'),
-    },
+      'Say how things stand when the fall starts, as in "on a 20 ft rope" or "at 10 hp".',
+    ),
+    refusal({ '22 hp 40': '<twoNumbers>' }, 'Which number is the height? Give it its unit, as in "40 ft".'),
   ],
 };
 
@@ -112,7 +107,8 @@ export function readFact(fact: Match, line: Draft, owners: (key: string) => read
 /** A feature that the line names is added to those on the sheet. */
 function addFeature(people: readonly Person[], name: string): void {
   for (const { keys, member } of people) {
-    keys.features = [...new Set([keys.features ?? peek(member?.faller, 'features') ?? [], name].flat())];
+    const known = [keys.features ?? peek(member?.faller, 'features') ?? []].flat().join(',');
+    keys.features = [...new Set([...known.split(/\s*,\s*/).filter(Boolean), name])];
   }
 }
 

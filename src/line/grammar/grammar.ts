@@ -8,11 +8,13 @@ export interface Phrase {
    * in an example must come next, and is left for the next phrase.
    */
   readonly forms: Readonly<Record<string, string>>;
-  /** Absent for words that only join others. */
-  readonly topic?: Topic;
-  /** Read before all other phrases, since they depend on it. */
-  readonly comesFirst?: true;
-  read(match: Match, line: Draft): void;
+  readonly topic: Topic | 'joint';
+  readonly read: (match: Match, line: Draft) => void;
+}
+
+/** A `joint` only joins other phrases, and leaves the topic as it was. */
+export function phrase(topic: Phrase['topic'], forms: Phrase['forms'], read: Phrase['read']): Phrase {
+  return { topic, forms, read };
 }
 
 /** One part of the grammar. Its named patterns may be used by every part, and by the offers. */
@@ -22,6 +24,6 @@ export interface Grammar {
 }
 
 /** For words that are known, but have two readings or say too little. */
-export function refusing(reason: string): Phrase['read'] {
-  return (match, line) => line.refuse(match, reason);
+export function refusal(forms: Phrase['forms'], reason: string): Phrase {
+  return phrase('joint', forms, (match, line) => line.refuse(match, reason));
 }

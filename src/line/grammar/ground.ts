@@ -1,7 +1,7 @@
 import type { Entries } from '../../input/raw.ts';
 import { assign, type Draft, pointerTo } from '../draft.ts';
 import type { Match } from '../match.ts';
-import type { Grammar } from './grammar.ts';
+import { type Grammar, phrase } from './grammar.ts';
 import { readHeight } from './height.ts';
 import { implyFall } from './subject.ts';
 import { peopleIn } from './who.ts';
@@ -29,13 +29,13 @@ export const GROUND: Grammar = {
     landing: '<auxiliaries> (<lands> <ontoWord> | <hits>) | <ontoWord>',
   },
   phrases: [
-    {
-      forms: {
+    phrase(
+      'ground',
+      {
         'lands in 10 ft of water': '<landing> [[<article>] (<depth> | <length>)] <ground> [<bottom>]',
         'down a steep slope': 'down &<slopeAhead> <ground>',
       },
-      topic: 'ground',
-      read(match, line) {
+      (match, line) => {
         // "On the ice" may be where someone stands.
         const isLoose = !match.has('lands', 'bottom') && /^(on|in)$/.test(match.find('ontoWord')?.value ?? '');
         const mayBeSlippedOn = line.scene.cause === 'slip' && match.find('ontoWord')?.value === 'on';
@@ -46,44 +46,44 @@ export const GROUND: Grammar = {
         if (line.scene.onto ?? line.scene.hazards) line.refuse(match, 'A fall lands once. Name one surface.');
         readGround(match, line.scene, line);
       },
-    },
-    {
-      forms: { 'with rocks at the bottom': '[there <be> | <coveredWith>] [<depth>] <ground> [<bottom>]' },
-      topic: 'bareGround',
-      read: readBareGround,
-    },
-    {
-      forms: {
+    ),
+    phrase(
+      'bareGround',
+      { 'with rocks at the bottom': '[there <be> | <coveredWith>] [<depth>] <ground> [<bottom>]' },
+      readBareGround,
+    ),
+    phrase(
+      'pit',
+      {
         'into a 20 ft spiked pit': `(into | &<afterVerb> in | down | !<afterVerb>) [<article>] {<placeWord>} [<size>] {<placeWord>}
           [<spiked>] <pit> [[,] <length:height> deep]`,
       },
-      topic: 'pit',
-      read(match, line) {
+      (match, line) => {
         implyFall(line);
         for (const height of match.all('height')) readHeight(height, line);
         if (match.has('spiked')) addSpikes(line.scene, match, line);
       },
-    },
-    {
-      forms: {
+    ),
+    phrase(
+      'ground',
+      {
         '10 ft deep': '[<roughly>] <length> deep | depth [of | : | is] (<length> | <number:length>)',
         'slope 50': '(slope | sloping | sloped) [of | : | at] (<slopeAngle> | <number:angle>)',
         'through the trees': '(<through> | among) [<article>] <groundWords> <trees>',
       },
-      topic: 'ground',
-      read(match, line) {
+      (match, line) => {
         if (line.follows('thing', 'pit') || line.continues('origin')) line.refuse(match, AT_THE_BOTTOM);
         readGround(match, line.scene, line);
       },
-    },
-    {
-      // With no party, any capital makes a name, so "onto Lava" must not be taken for a creature.
-      forms: {
-        'lands on an ogre': `[<auxiliaries> <lands>] (onto | on to | on | upon | on top of)
+    ),
+    // With no party, any capital makes a name, so "onto Lava" must not be taken for a creature.
+    phrase(
+      'ground',
+      {
+        'lands on an ogre': `([<auxiliaries> <lands>] (onto | on to | on top of | on &<member>) | (<auxiliaries> <lands> | &<afterVerb>) on)
           !<newName> <mention> !(<and> <one> !<verbAhead>) !<verbAhead> [<bottom>]`,
       },
-      topic: 'ground',
-      read(match, line) {
+      (match, line) => {
         implyFall(line);
         const [below, another] = peopleIn(match.get('mention'), line);
         if (line.isOnHelper) line.refuse(match, 'Who lands there? Put this beside the fall.');
@@ -95,7 +95,7 @@ export const GROUND: Grammar = {
           if (fallers.includes(below)) line.refuse(match, 'A creature that is landed on cannot fall too.');
         });
       },
-    },
+    ),
   ],
 };
 
@@ -105,8 +105,9 @@ function readBareGround(match: Match, line: Draft): void {
   const runsOn = line.joiners.size === 0 && line.previous !== undefined;
   const isOfOther = match.has('coveredWith')
     ? !line.follows('pit', 'ground', 'bareGround') && (line.follows('origin') || match.get('ground').has('article'))
-    : runsOn && (line.follows('origin') || match.has('article', 'plainGround', 'area'));
-  if ((isOfOther || line.follows('thing')) && !match.has('bottom')) line.refuse(match, AT_THE_BOTTOM);
+    : runsOn && (line.follows('origin') || match.has('article', 'plainGround'));
+  if ((isOfOther || match.has('area') || line.follows('thing')) && !match.has('bottom'))
+    line.refuse(match, AT_THE_BOTTOM);
   readGround(match, line.scene, line);
 }
 

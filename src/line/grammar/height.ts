@@ -1,7 +1,7 @@
 import { counted, feet } from '../../text/words.ts';
 import type { Draft } from '../draft.ts';
 import type { Match } from '../match.ts';
-import type { Grammar } from './grammar.ts';
+import { type Grammar, phrase } from './grammar.ts';
 import { implyFall, subjectFalls } from './subject.ts';
 
 /** How far the fall is, and what it starts from. Nothing about that place counts as the surface. */
@@ -17,36 +17,34 @@ export const HEIGHT: Grammar = {
     // "One falls" and "the 40 ft tower falls" give no height, but "40 jump" does.
     noVerb: '&(jump | dive | pushed | slip) | !<verbAhead>',
     heightWord: '[<article>] (height | distance) [of | : | is] | [<article>] (fall | drop) (of | : | is)',
-    howFar:
-      '[<roughly>] <length:height> [<fallNoun>] [[of] <fallDamage> | straight down | down !<slopeAhead> !<origin>]',
+    howFar: '[<roughly>] <length:height> [<fallNoun>] [[of] <fallDamage> | [straight] down !<slopeAhead> !<origin>]',
     duration: '(<number> | a | an) [whole | full] <timeUnit>',
   },
   phrases: [
-    {
-      forms: {
+    phrase(
+      'height',
+      {
         'from about 40 ft':
           '[for | from | at | &<afterVerb> of | [from | at] <heightWord> | (it | that) <be> [a] | its [a]] <howFar>',
         'takes a 40 ft fall': '[<takes> | of | in | for | from] a &([<roughly>] <length> <fallNoun>) <howFar>',
         '40': '(height [of | : | is] | [<roughly>]) <number:height> <noVerb> [down]',
       },
-      topic: 'height',
-      read(match, line) {
+      (match, line) => {
         const intent = match.find('fallNoun')?.value ?? 'fall';
         readHeight(match.get('height'), line);
         if (match.has('fallNoun')) line.saysFall = true;
+        if (/^at /i.test(line.typed(match))) line.topic = 'origin';
         if (intent !== 'fall') line.give(subjectFalls(match, line), 'intent', intent, match);
       },
-    },
-    {
-      // "Jumps 10 ft up" is no fall.
-      forms: { '40 ft up': '(from | at | !<afterVerb>) [<roughly>] <length:height> <aloft>' },
-      topic: 'origin',
-      read: (match, line) => readHeight(match.get('height'), line),
-    },
-    {
-      forms: { 'for 3 seconds': '[for] <duration> [<fallNoun>] | a <number> <timeUnit> <fallNoun>' },
-      topic: 'height',
-      read(match, line) {
+    ),
+    // "Jumps 10 ft up" is no fall.
+    phrase('origin', { '40 ft up': '(from | at | !<afterVerb>) [<roughly>] <length:height> <aloft>' }, (match, line) =>
+      readHeight(match.get('height'), line),
+    ),
+    phrase(
+      'height',
+      { 'for 3 seconds': '[for] <duration> [<fallNoun>] | a <number> <timeUnit> <fallNoun>' },
+      (match, line) => {
         const count = match.has('number') ? line.number(match.get('number')) : 1;
         const unit = match.get('timeUnit').value;
         const fallen = line.game.fallenIn(count, unit);
@@ -54,23 +52,25 @@ export const HEIGHT: Grammar = {
         line.notes.add(`${counted(count, unit)} of falling is ${feet(fallen)}`);
         readHeight(match, line, fallen);
       },
-    },
-    {
-      forms: {
+    ),
+    phrase(
+      'origin',
+      {
         'off the top of a 40 ft wall': '<fromWord> !(<storey> <number>) <origin>',
         '40 ft cliff': '!<afterVerb> !([<article>] <length> <thingName> (<position> | <length>)) <sizedSite> <noVerb>',
       },
-      topic: 'origin',
-      read(match, line) {
-        // "Jumps over a 10 ft wall" and "slides down the roof"
-        const way = match.find('fromWord')?.value;
-        if ((way === 'over' && match.has('height')) || (way === 'down' && !match.has('tallPlace', 'pit'))) {
-          line.refuse(match, 'Say what the fall is "off", or what it is "onto".');
-        }
+      (match, line) => {
+        // "Jumps over a wall", "slides down the roof" and "Odo 20 ft from the edge"
+        const isAlong = {
+          over: match.has('height') || line.subject.people[0]?.keys.intent,
+          down: !match.has('tallPlace', 'pit'),
+          from: line.continues('height') && !line.saysFall,
+        }[String(match.find('fromWord')?.value)];
+        if (isAlong) line.refuse(match, 'Say what the fall is "off", or what it is "onto".');
         implyFall(line);
         if (match.has('height')) readHeight(match.get('height'), line);
       },
-    },
+    ),
   ],
 };
 

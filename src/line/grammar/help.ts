@@ -1,7 +1,7 @@
 import type { Entries } from '../../input/raw.ts';
 import { assign, type Draft, type Person, pointerTo, SOMEONE } from '../draft.ts';
 import type { Match } from '../match.ts';
-import type { Grammar } from './grammar.ts';
+import { type Grammar, phrase } from './grammar.ts';
 import { readGround } from './ground.ts';
 import { actors } from './subject.ts';
 import { place } from './way.ts';
@@ -20,19 +20,18 @@ export const HELP: Grammar = {
     spellDetails: '{[,] <spellDetail> | <open> <spellDetail> {[,] <spellDetail>} <close>}',
   },
   phrases: [
-    {
-      forms: {
-        'tries to grab him': '!(<be> (grabbed | caught)) <auxiliaries> [can | could] <grabs> [for] [<objects>]',
-      },
-      topic: 'help',
-      read: readGrab,
-    },
-    {
-      forms: {
+    phrase(
+      'help',
+      { 'tries to grab him': '<auxiliaries> [can | could] !caught !grabbed <grabs> [for] [<objects>]' },
+      readGrab,
+    ),
+    phrase(
+      'joint',
+      {
         'using acrobatics':
           '(with | using | <casts>) <trySkill> !<number> !<dc> !<saveWord> !<checkWord> [to aim [<article> jump]]',
       },
-      read(match, line) {
+      (match, line) => {
         const skill = match.get('trySkill').value;
         const isCatch = line.follows('help') || (line.follows('thing') && line.things.at(-1)?.kind === 'handhold');
         const { people } = line.subject;
@@ -41,16 +40,16 @@ export const HELP: Grammar = {
         }
         line.give(people, isCatch ? 'catchWith' : 'aimWith', skill, match);
       },
-    },
-    {
-      forms: {
+    ),
+    phrase(
+      'help',
+      {
         'casts feather fall on Odo': `[<auxiliaries> [can | could] <casts> | <have> | with] !(spell !<spell>) <spellName>
           <spellDetails> [(<targets> | <arrival>) <spellDetails>]`,
         'teleports after 100 ft onto hay': '<auxiliaries> <teleports> <spellDetails> [<arrival> <spellDetails>]',
       },
-      topic: 'help',
-      read: readSpell,
-    },
+      readSpell,
+    ),
   ],
 };
 
@@ -82,8 +81,7 @@ function readSpell(match: Match, line: Draft): void {
   const spell = spellOf(match, line);
   const casters = line.subject.stage === 'pushed' && !match.has('casts') ? line.subject.people : actors(match, line);
   const [caster, another] = casters as [Person, Person?];
-  if (spell.effect !== 'featherFall' && !line.saysFall && !line.hasHeight)
-    line.refuse(match, 'Put this after the fall.');
+  if (spell.effect !== 'featherFall' && !line.saysFall && !line.hasHeight) line.refuse(match, 'Say the fall first.');
   const named = objectsOf(match, line);
   const isCast = match.has('casts') || (line.fallers.length > 0 && !caster.parts.has('falls'));
   const isForAll = spell.effect === 'featherFall' && isCast && !match.has('self') && !another;
@@ -92,7 +90,7 @@ function readSpell(match: Match, line: Draft): void {
     return void line.later.push(() => line.give(casters, 'spell', spell, match));
   }
   if (caster === line.unnamed || another || caster.keys.count) line.refuse(match, 'Who casts it? Name one caster.');
-  // "Odo falls 60 ft, Old Mira from the wall casts feather fall"
+  // "Odo falls 60 ft, Mira from the wall casts feather fall"
   if (line.subject.stage === 'implied' && line.fallers.length > 1) line.refuse(match, 'Does the caster fall too?');
   const targets = match.has('self') ? [caster, ...named] : named;
   // "On everyone" means everyone who falls.

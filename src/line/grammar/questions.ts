@@ -1,6 +1,5 @@
 import type { Draft } from '../draft.ts';
-import type { Match } from '../match.ts';
-import type { Grammar } from './grammar.ts';
+import { type Grammar, phrase } from './grammar.ts';
 import { subjectFalls } from './subject.ts';
 
 /** What makes a line a question, and the rolls that it says were made. */
@@ -10,37 +9,37 @@ export const QUESTIONS: Grammar = {
       [[for | on] [<article>] (damage | dmg | <skill>)]`,
   },
   phrases: [
-    {
-      forms: {
-        'what are the odds': '&<start> <question> !<signed>',
+    phrase(
+      'joint',
+      {
+        'what are the odds': '&<start> <question>',
         'can … Odo': '&<start> <mayAsk:question> &(<one> | <pronoun>)',
         'do I die': '<closingQuestion:question> &({<pause>} <end>)',
       },
-      read: ask,
-    },
-    {
-      forms: {
+      (match, line) => {
+        // In "should I jump, will I die?" the first question is the wider one.
+        line.question ??= match.value as Draft['question'];
+      },
+    ),
+    phrase(
+      'joint',
+      {
         survive: '(<survives> | <safely> <takes>) [if [<pronoun>] | from]',
         safely: '<safely> | and (survive | live)',
       },
-      read(match, line) {
+      (match, line) => {
         if (!line.question) line.refuse(match, 'Is this a question? If so, start with "can" or "should".');
         if (match.has('survives', 'takes')) subjectFalls(match, line);
       },
-    },
-    {
-      forms: { 'I rolled 14': '[<pronoun> | <someone>] (rolled | <rolledWord>) <rolledNumbers>' },
-      topic: 'setting',
-      read(match, line) {
+    ),
+    phrase(
+      'setting',
+      { 'I rolled 14': '[<pronoun> | <someone>] (rolled | <rolledWord>) <rolledNumbers>' },
+      (match, line) => {
         // In "Odo rolled 3 and falls", the roll is what caused the fall.
         if (line.rolled || !line.hasHeight) line.refuse(match, 'Give the rolls once, after the fall.');
         line.rolled = match;
       },
-    },
+    ),
   ],
 };
-
-function ask(match: Match, line: Draft): void {
-  // In "should I jump, will I die?" the first question is the wider one.
-  line.question ??= match.get('question').value as Draft['question'];
-}

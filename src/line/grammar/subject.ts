@@ -1,22 +1,22 @@
 import type { Draft, Person } from '../draft.ts';
 import type { Match } from '../match.ts';
-import type { Grammar } from './grammar.ts';
+import { type Grammar, phrase } from './grammar.ts';
 import { peopleIn, WHO_PATTERNS } from './who.ts';
 
 /** Who a clause is about. */
 export const SUBJECT: Grammar = {
   patterns: { ...WHO_PATTERNS, hasVerb: '&<verbAhead>' },
   phrases: [
-    {
-      // A list needs "and" or a plural verb: in "Odo 12 hp, Brann grabs", the verb is Brann's alone.
-      forms: {
+    // A list needs "and" or a plural verb: in "Odo 12 hp, Brann grabs", the verb is Brann's alone.
+    phrase(
+      'person',
+      {
         'Odo, Sly and Brann': '[both | for] <mention> {[,] [<and>] <mention>} [,] <and> <mention> [:] [<hasVerb>]',
         'Odo, Sly … fall': '[both | for] <mention> [{[,] <mention>} !({<beforeVerb>} <singularVerb>)] [:] [<hasVerb>]',
       },
-      topic: 'person',
-      read: readSubject,
-    },
-    { forms: { he: '<pronoun>' }, topic: 'person', read: readPronoun },
+      readSubject,
+    ),
+    phrase('person', { he: '<pronoun>' }, readPronoun),
   ],
 };
 

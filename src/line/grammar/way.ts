@@ -2,7 +2,7 @@ import { snap } from '../../input/length.ts';
 import type { Entries } from '../../input/raw.ts';
 import type { Draft } from '../draft.ts';
 import type { Match } from '../match.ts';
-import { type Grammar, refusing } from './grammar.ts';
+import { type Grammar, phrase, refusal } from './grammar.ts';
 import { readGround } from './ground.ts';
 import { implyFall, subjectFalls } from './subject.ts';
 
@@ -19,48 +19,48 @@ export const WAY: Grammar = {
       {[,] [and] &(at | after) <position> | and <length:position> &(, | and | <end>)}`,
     thingName: '[<article>] {<thingWord> | <ease> | <madeOf> | <material> | <rough> | <spiked>} <thing>',
     hold: '<thingName> | [<article>] <edge> | <self> [(on | upon) (<thingName> | <site> | a solid surface)] | something',
-    thingVerb: `<auxiliaries> ([can | could] <grabs> [at | for | hold of | onto]
+    thingVerb: `<auxiliaries> ([can | could] !caught !grabbed <grabs> [at | for | hold of | onto]
       | <hits> | <passes> | <stops> (on | at) | [<lands>] (<through> | <ontoWord>))`,
     toGrab: '(to | [that | which] <pronoun> (can | could)) <grabs>',
     dc: 'dc [: | of | is] <number>',
     holdDc: '[,] [with | at] [climb] <dc> !<skill> !<outcome> | <open> [climb] <dc> <close>',
-    thingDetail: '<holdDc> | [,] [that | which] <effect>',
+    thingDetail: '<holdDc> | [,] [that | which] <effect> | <toGrab> !<object>',
   },
   phrases: [
-    {
-      forms: {
-        'catches herself after 40 ft': `<auxiliaries> [can | could] <grabs> [at | for | hold of | onto]
+    phrase(
+      'thing',
+      {
+        'catches herself after 40 ft': `<auxiliaries> [can | could] !caught !grabbed <grabs> [at | for | hold of | onto]
           (!<thingName> <hold> [<position>] | (the | a) ledge !<position> !<length>) {<thingDetail>}`,
       },
-      topic: 'thing',
-      read(match, line) {
+      (match, line) => {
         catcherFalls(match, line);
         place(match.find('position'), newThing('handhold', match, line), line);
       },
-    },
-    {
-      forms: {
-        'grabs a root at 20 ft and at 40 ft, DC 18':
-          '[<thingVerb> | with | there <be>] <thingName> [<toGrab>] <positions> [<toGrab> !<object>] {<thingDetail>}',
+    ),
+    phrase(
+      'thing',
+      {
+        'grabs a root at 20 ft': '[<thingVerb> | with | there <be>] <thingName> [<toGrab>] <positions> {<thingDetail>}',
         'through an awning': '[<thingVerb> | with] <thingName> [on the way down] {<thingDetail>}',
       },
-      topic: 'thing',
-      read: readThings,
-    },
-    { forms: { 'halfway down': '&(after | at | <halfway>) <position>' }, read: refusing('What is there? Name it.') },
+      readThings,
+    ),
+    refusal({ 'halfway down': '&(after | at | <halfway>) <position>' }, 'What is there? Name it.'),
   ],
 };
 
 function readThings(match: Match, line: Draft): void {
   const kind = kindOf(match, line);
   const positions = match.all('position');
+  // "Off the windmill sail"
+  if (line.continues('origin') && !match.has('thingVerb')) line.refuse(match, 'Is this on the way down? Add a comma.');
   if (match.find('thingVerb')?.has('grabs')) catcherFalls(match, line);
   else if (match.has('thingVerb')) implyFall(line);
   if (positions.length === 0) {
     // Branches could be trees at the bottom, and only what softens the landing can be anywhere.
     const softens = match.find('effect')?.value ?? (/branch/i.test(line.typed(match)) ? undefined : 'soften');
-    if (kind !== 'obstacle' || softens !== 'soften')
-      line.refuse(match, 'How far down is it? Add that, as in "at 20 ft".');
+    if (kind !== 'obstacle' || softens !== 'soften') line.refuse(match, 'How far down is it? Add "at 20 ft".');
     newThing(kind, match, line).effect = softens;
   }
   const who = match.has('thingVerb') ? line.subject.people : [line.unnamed];
@@ -94,7 +94,7 @@ function catcherFalls(match: Match, line: Draft): void {
 function kindOf(match: Match, line: Draft): string {
   const noun = match.get('thing');
   if (match.has('grabs', 'ease')) return 'handhold';
-  if (match.has('through', 'effect')) return 'obstacle';
+  if (match.has('effect') || (match.has('through') && noun.value !== 'ledge')) return 'obstacle';
   const isStruck = match.has('thingVerb') && !match.has('passes');
   if (noun.value === 'either' && match.has('hits')) return 'obstacle';
   if (noun.value === 'either' || (noun.value === 'handhold' && isStruck)) {
@@ -124,7 +124,7 @@ function newThing(kind: string, match: Match, line: Draft): Entries {
 export function place(position: Match | undefined, target: Entries, line: Draft): void {
   const length = position?.parts.length === 0 && /^[\d.+-]/.test(position.value) ? position : position?.find('length');
   const distance = length ? line.feet(length) : 0;
-  const span = position ?? line.end;
+  const span = position ?? line.unnamed.span;
   line.later.push((height) => {
     if (!position?.has('fromGround', 'halfway')) return line.set(target, 'after', distance, span);
     if (height === undefined) return line.refuse(span, 'With no height, measure it from the top: "after 20 ft".');

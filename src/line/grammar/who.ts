@@ -1,4 +1,3 @@
-import { isSame } from '../../party/entries.ts';
 import type { PartyCreature } from '../../party/roster.ts';
 import { capitalized, listed } from '../../text/words.ts';
 import type { Draft, Person } from '../draft.ts';
@@ -20,7 +19,7 @@ export const WHO_PATTERNS = {
     | [<howMany> <adjectives>] (<wholeCrowd> | <crowd> | <stranger>)
     | <article> <adjectives> (&(<monk> | npc | monster) <fact> | <anyone>)
     | <someone> | <everyoneElse>
-    | <everyone> [[,] <except> <exceptions>] | <all:everyone> (<except> <exceptions> | &<falls>)`,
+    | <everyone> [[,] <except> <exceptions>] | <all:everyone> <except> <exceptions>`,
   all: 'all',
   // The list is never cut short, or the last of the exceptions would fall.
   exceptions: '<member> {[,] [<and>] <member>} !([,] [<and>] <member>)',
@@ -69,7 +68,7 @@ function whoIs(one: Match, line: Draft): Person[] {
     const isNew = one.has('another') || (isAny && !isStanding(member) && !one.has('fact'));
     return [isNew ? strangerCalled(member.name, one, line) : personOf(member, one, line)];
   }
-  if (one.has('wholeCrowd', 'crowd')) return crowdIn(one, count, line);
+  if (one.has('wholeCrowd', 'crowd')) return crowdIn(one, count, isAny, line);
   if (one.has('stranger')) return [strangerIn(one, count, isAny, line)];
   return [strangerCalled(one.find('newName')?.value, one, line)];
 }
@@ -89,8 +88,8 @@ function living(creatures: readonly PartyCreature[]): readonly PartyCreature[] {
   return creatures.every(({ health }) => health.dead) ? creatures : creatures.filter(({ health }) => !health.dead);
 }
 
-/** Some or all of a member that has a `count`. */
-function crowdIn(one: Match, count: number | undefined, line: Draft): Person[] {
+/** Some or all of a member that has a `count`. Where any of them will do, those with the most hit points are taken. */
+function crowdIn(one: Match, count: number | undefined, isAny: boolean, line: Draft): Person[] {
   const crowd = one.find('wholeCrowd') ?? one.get('crowd');
   const all = line.party.filter(({ member }) => member === Number(crowd.value));
   const people = (creatures: readonly PartyCreature[]): Person[] => creatures.map((each) => personOf(each, one, line));
@@ -101,12 +100,11 @@ function crowdIn(one: Match, count: number | undefined, line: Draft): Person[] {
   const wanted = count ?? 1;
   if (!Number.isInteger(wanted) || wanted < 1 || wanted > all.length) tooMany();
   const free = all.filter((each) => isStanding(each) && !line.people.some(({ member }) => member === each));
+  if (free.length === 0 && isAny && wanted === 1) return [strangerCalled(capitalized(line.typed(crowd)), one, line)];
   if (free.length < wanted) line.refuse(one, `Only ${free.length} of them can be meant. Say which, by number.`);
   const hitPoints = ({ health }: PartyCreature): number => health.hp ?? 0;
   const fittest = free.toSorted((first, second) => hitPoints(second) - hitPoints(first));
-  if (wanted < free.length && !one.has('another') && !free.every(({ health }) => isSame(health, free[0]?.health))) {
-    line.refuse(one, `Their wounds differ, so say which, as in "${fittest[0]?.name}".`);
-  }
+  if (!isAny && new Set(free.map(hitPoints)).size > 1) line.refuse(one, `Say which, as in "${free[0]?.name}".`);
   return people(free.filter((each) => fittest.indexOf(each) < wanted));
 }
 
@@ -116,21 +114,16 @@ function strangerIn(one: Match, count: number | undefined, isNew: boolean, line:
   const name = capitalized(kind);
   const isKnown = line.people.some((person) => person.name === name);
   const names = line.party.map((member) => spelling(member.name));
-  const mayBeMember = names.some(
-    (other) => (words.has('class') && one.has('article')) || ` ${other} `.includes(` ${kind} `),
-  );
+  const isClass = words.has('class') && one.has('article');
+  const mayBeMember = names.some((other) => isClass || ` ${other} `.includes(` ${kind} `));
   if (names.includes(kind)) line.refuse(one, 'The party has only one of them.');
   if (mayBeMember && !isNew && !isKnown) line.refuse(words, `Use the member's name, or "a ${kind}" for a stranger.`);
   if (isKnown && isNew) line.refuse(one, `The line has one already. Write "2 ${pluralOf(kind)}" for two.`);
-  if (words.has('creatures') && count === undefined && !isKnown) {
-    line.refuse(words, `How many? Write a number, as in "3 ${line.typed(words)}".`);
-  }
+  if (words.has('creatures') && count === undefined && !isKnown) line.refuse(words, 'How many? Put a number first.');
   const person = strangerCalled(name, one, line);
   if (count === undefined || count === 1) return person;
   // In "falls 40, ogre grabs" without its comma, the 40 is no count.
-  if (!words.has('creatures') && pluralOf(kind) !== kind) {
-    line.refuse(one, 'Is the number a count or a height? Write it as in "3 goblins" or "3 ft".');
-  }
+  if (!words.has('creatures') && pluralOf(kind) !== kind) line.refuse(one, 'Is the number a count or a height?');
   line.set(person.keys, 'count', count, one);
   return person;
 }
@@ -138,7 +131,7 @@ function strangerIn(one: Match, count: number | undefined, isNew: boolean, line:
 function strangerCalled(name: string | undefined, one: Match, line: Draft): Person {
   const known = line.people.find((person) => !person.member && person.name === name);
   // An id keeps a stranger apart from a member of the same name.
-  const id = line.party.some((member) => member.name === name) ? `another ${name}` : name;
+  const id = name && line.party.some((member) => member.name.startsWith(name)) ? `another ${name}` : name;
   const isSpeaker = one.find('someone')?.value === 'speaker';
   return known ?? joined({ id, name, isNewName: one.has('newName'), isSpeaker, span: one }, line);
 }

@@ -67,7 +67,7 @@ export const ACTION_WORDS: Lexicon = {
   heavy: 'rock[s], boulder[s], stone[s], anvil, barrel, crate, chandelier, statue, log, tree, piano, block, stalactite',
 
   rolls: 'roll[s|ing], make[s], making, get[s], need[s], attempt[s], tries, call for, allow, there is, it is',
-  rolledWord: 'the (roll|dice) (is|was|were|say|came up)',
+  rolledWord: '[the ][damage ](roll|dice) (is|was|were|say|show|came up|come up)',
   natural: 'natural, nat',
   /** What a failed check may bring. */
   condition: 'stunned, prone, dazed, winded, poisoned, sickened, staggered, unconscious, restrained, slowed, injured',

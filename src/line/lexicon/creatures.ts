@@ -3,14 +3,14 @@ import type { Lexicon } from '../vocabulary.ts';
 export const CREATURE_WORDS: Lexicon = {
   everyone: {
     everyone: 'everyone, everybody',
-    heroes: `[the |our |my ][whole |entire ](party|group|team), all of (us|you|them), (we|you) all, we, us, y'all,
+    heroes: `[the |our |my ][whole |entire ](party|group|team), all of (us|you), (we|you) all, we, us, y'all,
       [all ][the ](pcs|players|heroes), all [of ]the party`,
     monsters: '[all ][of ]the (monsters|enemies|npcs), all monsters, monsters',
   },
   everyoneElse: { everyone: '(everyone|everybody) else, the (others|rest)', heroes: 'the rest of (the party|us|you)' },
   except: 'but, except, except for, apart from, other than, save for, besides, excluding, minus',
   someone: { speaker: 'i, me', stranger: 'someone, somebody' },
-  another: 'another, other, more, 1 more',
+  another: 'another, other, more, 1 more, remaining, last',
   anyone: 'creature, character, pc, person, player, faller, stranger, target, guy',
   pronoun: { one: 'he, she, it', many: 'they', any: 'you' },
   objectPronoun: { one: 'him, her, it', many: 'them, them (all|both), (both|all) of them', any: 'you' },

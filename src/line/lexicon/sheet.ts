@@ -60,8 +60,6 @@ export const SHEET_WORDS: Lexicon = {
     pf2: `(pathfinder|pf) (2nd|second)[ edition| ed], (2nd|second) edition pathfinder,
       (pf 2|pf 2 e|pathfinder|pathfinder 2 e) remaster[ed]`,
   },
-  /** These give way to a year that the line names elsewhere, as in "5e (2014)". */
-  anyYear: '5 e, (5th|fifth) (edition|ed), (dnd|d & d) 5',
   ruling: { 'metres=exact': 'exact (metres|meters), meters exact' },
   brand: 'dnd, d & d, d and d, dungeons (and|&) dragons, srd',
 };

@@ -38,6 +38,7 @@ export const CLUE_PATTERNS = {
   moves: '<pushes> | <pushed> | <drops> | sends | sent | sending | pulls | drags | dumping | trips | lets go of',
 };
 
+export const WHOLE_LINE: Span = { start: 0, end: Infinity };
 /** How many tokens before a word can bear on it. */
 const REACH = 8;
 /** No line of one fall has more of one kind of clue, and a longer list would only take time. */

@@ -2,14 +2,14 @@ import { Problem } from '../../input/errors.ts';
 import { parseLength } from '../../input/length.ts';
 import type { Span } from '../error.ts';
 import type { Match } from '../match.ts';
-import { type Choice, type Clues, cheapestFirst, choice, type Guess, overlap } from './clues.ts';
-import type { Group } from './people.ts';
+import { type Choice, type Clues, cheapestFirst, choice, type Guess, overlap, WHOLE_LINE } from './clues.ts';
+import { type Groups, SURELY_FALLS } from './people.ts';
 
 const FEET_IN_A_STOREY = 10;
 
 /** Below `NO_HEIGHT`, a length lies along the ground or is that of something else. */
 const HEIGHT_SIGNS = {
-  '<falls> [down | for | from] [<roughly>] _': 3,
+  '<falls> [down | for | from | the <word>] [<roughly>] _': 3,
   '_ <fallNoun>': 3,
   '_ up | down | below | above | in the air | to the': 2,
   '_ <few> (<tallPlace> | <pit>) | high | deep': 1,
@@ -18,6 +18,7 @@ const HEIGHT_SIGNS = {
   '_ wide | long | across | away | along | back | toward | towards | short | apart | under | gap | radius': -20,
   '_ from the (edge | door) | [of] <ropeWord> | <creature> | <member> !<verbAhead> | damage | dmg': -20,
   'off [<article>] _ <ropeWord>': 20,
+  '<falls> _ toward | towards | back': 20,
   'back | backward | backwards | runs | ran | walks | moves | swims | lowered | (speed | reach) [of] _': -20,
   '(climbs | climbed) down | <jumps> up | (<takes> | rolls | <natural> | <level> | <storey>) _': -20,
   'climbs | climbed _ down': -20,
@@ -28,9 +29,9 @@ const NO_HEIGHT = -10;
 export function heightsIn(clues: Clues): Choice {
   const all = clues.all('<length> | (<number> | <ordinal>) <storey> | <duration> | !<signed> <number>', true);
   const hasUnit = all.some((match) => match.has('length'));
-  const isLength = (match: Match): boolean =>
-    !hasUnit || match.has('length') || clues.fits(match, '<falls> | another _');
-  const lengths = all.filter(isLength);
+  const lengths = all.filter(
+    (match) => !hasUnit || match.has('length') || clues.fits(match, '<falls> <few> | another _'),
+  );
   const found = lengths.flatMap((match): Guess[] => {
     const worth = clues.worth(match, HEIGHT_SIGNS);
     const share = clues.fits(match, '<halfway> (up | down) <article> _') ? 0.5 : 1;
@@ -47,18 +48,13 @@ export function heightsIn(clues: Clues): Choice {
     if (rest > 0) found.push({ words: `${Math.abs(first - second)} ft`, cost: -rest, uses });
     if (clues.fits(other, 'another | a further | then [<falls>] _') || clues.fits(other, '_ more')) {
       const ledge = clues.after(one, '<few> (<ontoWord> | <hits>) <thingName>');
-      found.push({
-        words: `${first + second} ft${ledge ? `, ledge at ${first} ft` : ''}`,
-        cost: -9,
-        uses: [...uses, ledge],
-      });
+      found.push(...choice({ [`${first + second} ft${ledge ? `, ledge at ${first} ft` : ''}`]: -9 }, ...uses, ledge));
     }
   }
-  const ranked = cheapestFirst(found).slice(0, 3);
-  return ranked.map((each, index) => ({
-    ...each,
-    cost: Math.min(index, 1) + (each.cost - (ranked[0] as Guess).cost) / 4,
-  }));
+  const [best, ...others] = cheapestFirst(found).slice(0, 3);
+  return best
+    ? [{ ...best, cost: 0 }, ...others.map((each) => ({ ...each, cost: 1 + (each.cost - best.cost) / 4 }))]
+    : [];
 }
 
 function feetIn(match: Match): number {
@@ -74,13 +70,11 @@ const CHOSEN = '<onPurpose> | (hangs | lowers | lets <self>) {<word>} (drop | dr
 /** The verbs that may be meant in a stretch of the line. */
 function verbsIn(part: Span, clues: Clues): Choice {
   const within = (pattern: string): Match[] => clues.all(pattern).filter((match) => overlap(match, part));
-  const verbs = within('<falls>');
+  const verbs = within('<falls> !(to <grabs>)');
   const [chosen] = [...verbs.filter(({ value }) => value !== 'fall').toReversed(), ...within(CHOSEN)];
   const [[pushed], [slips]] = [within('<pushed> | <pushes> &(<objects>)'), within('<slips>')];
   const falls = pushed ? 'is pushed and falls' : slips ? 'slips and falls' : 'falls';
-  const [skill] = clues.game.description.inputs.faller.some(({ key }) => key === 'aimWith')
-    ? within('athletics | acrobatics')
-    : [];
+  const [skill] = clues.game.uses('aimWith') ? within('athletics | acrobatics') : [];
   const jumps = chosen?.value === 'dive' ? 'dives' : `jumps${skill ? ` using ${clues.typed(skill)}` : ''}`;
   const doubt = chosen ? within(NO_JUMP).length > 0 : within('(steps | walks | runs) [<word>] off').length > 0;
   const costs =
@@ -88,34 +82,29 @@ function verbsIn(part: Span, clues: Clues): Choice {
   return choice(costs, ...verbs, pushed, slips, chosen, chosen && skill);
 }
 
-/** Who falls, how and how far. Each group has a verb and a height of its own if its part of the line gives them. */
-export function fallOf(fallers: readonly Group[], heights: Choice, clues: Clues): Choice {
-  const clause = (groups: readonly Group[], verb: Guess, height: Guess | undefined): Guess => {
-    const isPlural = groups.length > 1 || groups[0]?.isPlural;
-    const does = isPlural ? verb.words.replace(/^is/, 'are').replace(/(fall|slip|jump|dive)s/g, '$1') : verb.words;
-    const words = [groups.flatMap(({ names }) => names).join(' and '), does, height?.words].filter(Boolean).join(' ');
-    return { words, cost: verb.cost + (height?.cost ?? 0), uses: [...groups, ...verb.uses, ...(height?.uses ?? [])] };
-  };
-  const together = verbsIn({ start: 0, end: Infinity }, clues).flatMap((verb) =>
-    (heights.length > 0 ? heights : [undefined]).map((height) => clause(fallers, verb, height)),
-  );
-  const parts = (fallers.length > 1 ? fallers.slice(0, 4) : []).map((group, index) => {
-    const part = { start: group.end, end: fallers[index + 1]?.start ?? Infinity };
-    const height = heights.find(({ uses }) => overlap(uses[0] as Span, part));
-    return { group, height, verb: verbsIn(part, clues)[0] as Guess };
+/** Who falls, how and how far. Each group keeps the verb and the height of its own part of the line, if it has them. */
+export function fallOf(fallers: Groups, groups: Groups, heights: Choice, clues: Clues): Choice {
+  const subjects = groups.filter(({ worth }) => worth > SURELY_FALLS);
+  const own = fallers.map((group) => {
+    const part = { start: group.end, end: subjects.find(({ start }) => start > group.end)?.start ?? Infinity };
+    const verbs = verbsIn(part, clues).filter(({ uses }) => uses.some(Boolean));
+    return { group, verbs, height: heights.find(({ uses }) => overlap(uses[0] as Span, part)) };
   });
-  if (
-    parts.length < fallers.length ||
-    !parts[0] ||
-    !(parts.every(({ height }) => height) || parts.every(({ verb }) => verb.uses.some(Boolean)))
-  )
-    return cheapestFirst(together);
-  // A cause would count for all of them.
-  const own = parts.map(({ group, verb, height = heights[0] }) =>
-    clause([group], { ...verb, words: verb.words.replace(/.* and /, '') }, height),
+  const areApart = own.length > 1 && own.every(({ height }) => height);
+  const isShared = subjects.length < 2 || !own[0]?.verbs[0];
+  const guesses = (isShared ? verbsIn(WHOLE_LINE, clues) : (own[0]?.verbs ?? [])).flatMap((verb) =>
+    (heights.length > 0 ? heights : [undefined]).map((height) => {
+      const clauses = (own.length > 0 ? own : [undefined]).map((each, index) => {
+        const [does, far] = [(index && !isShared && each?.verbs[0]) || verb, areApart ? each?.height : height];
+        // A cause would count for all of them.
+        const words = own.length > 1 ? does.words.replace(/.* and /, '') : does.words;
+        const agreed = each?.group.isPlural ? words.replace(/^is/, 'are').replace(/s(?= |$)(?<!ics)/g, '') : words;
+        const text = [each?.group.names.join(' and '), agreed, far?.words].filter(Boolean).join(' ');
+        return { text, uses: [each?.group, ...does.uses, ...(far?.uses ?? [])] };
+      });
+      const words = clauses.map(({ text }) => text).join(', ');
+      return { words, cost: verb.cost + (height?.cost ?? 0), uses: clauses.flatMap(({ uses }) => uses) };
+    }),
   );
-  return cheapestFirst([
-    { words: own.map(({ words }) => words).join(', '), cost: -0.5, uses: own.flatMap(({ uses }) => uses) },
-    ...together,
-  ]);
+  return cheapestFirst(guesses);
 }

@@ -29,18 +29,15 @@ export function withOffers(error: LineError, reader: Reader): LineError {
   if (refusal) return refusal;
   const typos = typosIn(typed);
   const fixes = typos.filter(({ meant }) => meant);
-  const text = fixes.reduceRight(
-    (line, { start, end, meant }) => line.slice(0, start) + meant + line.slice(end),
-    error.text,
-  );
-  const scan = fixes.length > 0 ? reader.scan(text, CLUE_PATTERNS) : typed;
-  // A line that is sure once it is spelled right needs no other reading.
+  let { text } = error;
+  for (const { start, end, meant } of fixes.toReversed()) text = text.slice(0, start) + meant + text.slice(end);
   const spelled = fixes.length > 0 ? reader.attempt(text) : error;
-  const offers =
-    spelled instanceof LineError
-      ? search(scan, reader, (span) => asTyped(span, error.text, fixes))
-      : [{ ...spelled, line: text, unused: [] }];
-  return Object.assign(explained(error, typos, typed), { offers });
+  const reason = explained(error, typos, typed);
+  // A line that is sure once it is spelled right needs no other reading.
+  if (!(spelled instanceof LineError))
+    return Object.assign(reason, { offers: [{ ...spelled, line: text, unused: [] }] });
+  const scan = fixes.length > 0 ? reader.scan(text, CLUE_PATTERNS) : typed;
+  return Object.assign(reason, { offers: search(scan, reader, (span) => asTyped(span, error.text, fixes)) });
 }
 
 /** Tries the cheapest candidate that is left, and then those that differ from it in one guess. */
@@ -50,8 +47,8 @@ function search(scan: Scan, reader: Reader, typed: (span: Span) => string): Line
   const seen = new Set<string>();
   const readings = MOST_READINGS.alone - reader.creatures.length / MOST_READINGS.creaturesForOneLess;
   for (let limit = Infinity; offers.length < MOST_OFFERS && seen.size < readings; ) {
-    const { choices, cost } = waiting.sort((one, other) => one.cost - other.cost).shift() ?? {};
-    if (!choices || cost === undefined || cost > limit) break;
+    const { choices, cost = 0 } = waiting.sort((one, other) => one.cost - other.cost).shift() ?? {};
+    if (!choices || cost >= limit) break;
     const guesses = choices.map(([first]) => first as Guess);
     const [line, spans] = written(guesses);
     if (seen.has(line)) continue;
@@ -65,10 +62,8 @@ function search(scan: Scan, reader: Reader, typed: (span: Span) => string): Line
     const faulty = spans.findIndex((span) => reading instanceof LineError && overlap(span, reading));
     choices.forEach(([now, next, ...rest], index) => {
       if (!now || !next || (faulty >= 0 && index !== faulty)) return;
-      waiting.push({
-        choices: choices.with(index, [next, ...rest]),
-        cost: cost + (faulty < 0 ? next.cost - now.cost : 0.1),
-      });
+      const more = faulty < 0 ? next.cost - now.cost : 0.1;
+      waiting.push({ choices: choices.with(index, [next, ...rest]), cost: cost + more });
     });
   }
   return offers;
@@ -76,27 +71,27 @@ function search(scan: Scan, reader: Reader, typed: (span: Span) => string): Line
 
 /** Each kind of fact takes its words before the next is looked for, and the height is what is left. */
 function candidatesIn(clues: Clues): Candidate[] {
-  const setting = details.copied('<game> | <ruling> | (during | on) <initiative> <number> | in the <terrain>', clues);
+  const setting = details.copied('<game> | <ruling> | <moment> | in the <terrain>', clues);
   const features = details.copied('!<flagKey> (<feature> | <catFall> !<rank>)', clues);
   const [rolls, extras, check] = [details.rollsIn(clues), details.extrasIn(clues), details.checkIn(clues)];
   const [spell, depth] = [details.spellIn(clues), depthIn(clues)];
-  const things = thingsIn(clues, check?.isCatch ? check.words : '');
-  const checks = check
-    ? [things.some(([first]) => first?.words.startsWith(check.words)) ? [check.roll] : check.check]
-    : [];
+  const things = thingsIn(clues, check?.catches ?? '');
+  const isOfHold = check?.catches && things.some(([first]) => first?.words.startsWith(check.catches));
+  const checks = check ? [isOfHold ? [{ ...(check.guesses[0] as Guess), words: '' }] : check.guesses] : [];
   const groups = groupsIn(clues);
   const facts = details.factsIn(clues);
   const heights = heightsIn(clues);
   const question = details.questionIn(clues, heights.length > 0);
-  const isDenied = clues.all('<falls>', true).length > 0 && !clues.first('<falls> | <slips> | <pushed>');
-  if (isDenied || (heights.length === 0 && !(question[0]?.words && clues.first('<falls> | height')))) return [];
+  const saysFall = clues.first('<falls> | <slips> | <pushed> | height');
+  const isDenied = !saysFall && clues.all('<falls>', true).some(({ value }) => value === 'fall');
+  if (isDenied || (heights.length === 0 && !(question[0]?.words && saysFall))) return [];
   const [surface, ...covers] = groundIn(clues) as [Choice, ...Choice[]];
-  const middle = [surface, ...depth, ...covers, ...extras, ...things, ...checks, ...features];
+  const middle = [surface, ...depth, ...covers, ...extras, ...things, ...checks, ...features, ...setting];
   return fallersAmong(groups, clues).map((fallers, index) => {
     const states = facts.map((fact) => details.factFor(fact, fallers, groups, clues));
     const help = helpFor(fallers, groups, spell, clues);
-    const choices = [question, fallOf(fallers, heights, clues), ...middle, ...states, ...setting, ...help, ...rolls];
-    return { choices, cost: index && 1.2 + index / 10 };
+    const fall = fallOf(fallers, groups, heights, clues);
+    return { choices: [question, fall, ...middle, ...states, ...help, ...rolls], cost: index && 1.2 + index / 10 };
   });
 }
 
@@ -114,7 +109,7 @@ function written(guesses: readonly Guess[]): [string, Span[]] {
 const JOINS = '<pause> | <joiner> | <filler> | <opener> | <possessive> | <objectPronoun>';
 const SAYS_NOTHING = `${JOINS} | <article> | <be> | <have> | <beforeVerb> | <pronoun> | <ontoWord> | <through> | <roughly>
   | <lands> | <hits> | <together> | <plainGround> | <bottom> | <fromWord> | <open> | <close> | <fallDamage>
-  | with | of | at | for | by | there | can | damage`;
+  | <someone> | with | of | at | for | by | there | can | damage | dc | deep | <heap> | <area>`;
 
 /** The stretches that no guess accounts for, but for those that hold only small words. */
 function unusedIn({ tokens, matcher }: Scan, guesses: readonly Guess[]): Span[] {

@@ -1,6 +1,6 @@
 import { STEEP } from '../grammar/ground.ts';
 import type { Match } from '../match.ts';
-import { type Choice, type Clues, choice } from './clues.ts';
+import { type Choice, type Clues, choice, WHOLE_LINE } from './clues.ts';
 
 const LEFT_BEHIND =
   '(off | from | out [of] | over | across | up | climbs | climbing | by | near | beside | past | like) <few>';
@@ -9,10 +9,14 @@ const GROUND_SIGNS = {
   '(<ontoWord> | <hits> | <lands> | above | <through> | down) <few> _': 2,
   '_ <few> (<bottom> | <length> (below | down))': 2,
   '(onto | into) <few> _': 1,
+  '<length> [up] over <few> _': 6,
   [`${LEFT_BEHIND} | (<slips> | footing | stands | standing | <be>) on <few> _`]: -5,
   '_ <few> (<breaks> | cracks)': -2,
   '_ !<area> !<plainGround> !<heap> (<tallPlace> | <place>)': -2,
 };
+
+const UNKNOWN_SURFACE = `(onto | into | <lands> (on | in)) [<article>] !(<few> (<pit> | <harm> | <trees> | <slope> | <thing> | <one>
+  | <plainGround> | darkness | dark | void | depths | mist | fog | night | air | room | cellar))`;
 
 /** The surface, and then what covers it. */
 export function groundIn(clues: Clues): Choice[] {
@@ -20,8 +24,8 @@ export function groundIn(clues: Clues): Choice[] {
   const { materials } = game.description;
   const verb = clues.first('<falls> | <length>')?.start ?? 0;
   // Before the fall, "on" says where someone stands.
-  const worth = (match: Match): number =>
-    clues.worth(match, { ...GROUND_SIGNS, '(on | in | through) <few> _': match.start < verb ? -3 : 0 });
+  const early = { ...GROUND_SIGNS, '(on | in | through) <few> _': -3, '_ <area>': -1 };
+  const worth = (match: Match): number => clues.worth(match, match.start < verb ? early : GROUND_SIGNS);
   const ranked = (pattern: string): Match[] => {
     const found = clues.all(pattern).filter((match) => worth(match) >= 0);
     return found.reverse().sort((one, other) => worth(other) - worth(one));
@@ -31,24 +35,28 @@ export function groundIn(clues: Clues): Choice[] {
   const onto = (material: string): string => `${materials[material] === 'water' ? 'into' : 'onto'} ${material}`;
 
   const [named, another] = ranked('<material> !<spikes> | <field> | <madeOf> | <floorOf> floor').filter(
-    (match) => materials[match.value] !== 'water' || !clues.fits(match, '_ bank | bed | bottom | floor | <area>'),
+    (match) =>
+      materials[match.value] !== 'water' ||
+      !clues.fits(match, '_ bank | bed | bottom | floor | <area> | {<word> | <pause>} dry'),
   );
   const [rough] = ranked('<spikes> | <spiked> | <hazard> | <rough>');
   const area = ranked('<area>').find((match) => match.start > verb);
-  const isDive = clues.all('<falls> !for').some(({ value }) => value === 'dive');
-  let surface = isDive ? choice({ 'into water': 0, '': 1 }) : [{ words: '', cost: 0, uses: [area] }];
-  if (named) {
-    const costs = {
-      ...(another && { [onto(another.value)]: 1.5 }),
-      [onto(named.value)]: 0,
-      '': 1.5 + worth(named) / 2,
-    };
-    surface = choice(costs, named, clues.after(named, '<heap> | <area>'));
-  } else if (area && !rough && game.counts({ onto: 'stone' })) {
-    surface = choice({ [onto(area.value === 'stone' ? 'earth' : 'stone')]: 1, [onto(area.value)]: 0 }, area);
-  }
+  const isDive = clues.all('<falls> !for !(to <grabs>)').some(({ value }) => value === 'dive');
+  const isOpen = area && !rough && game.counts({ onto: 'stone' });
+  const isUnknown = !area && !rough && clues.first(UNKNOWN_SURFACE);
+  const costs = [
+    isUnknown && { 'into water': 1.5, 'onto mud': 1.7, ...(game.counts({ onto: 'stone' }) && { 'onto stone': 1.6 }) },
+    isDive && { 'into water': -1 },
+    isOpen && { 'onto stone': 1, 'onto earth': 1, [onto(area.value)]: -0.1, '': Infinity },
+  ];
+  const surface = named
+    ? choice(
+        { [onto((another ?? named).value)]: 1.5, [onto(named.value)]: 0, '': Math.min(2.3, 1.5 + worth(named) / 2) },
+        named,
+      )
+    : choice(Object.assign({ '': 0 }, ...costs), area);
   const angle = ranked('<slopeAngle>')[0]?.value ?? game.setting('steepSlope') ?? STEEP;
-  const [slope] = ranked('<slopeAngle> [<slope>] | [steep <few>] !roof <slope>');
+  const [slope] = ranked('<slopeAngle> [<slope>] | [steep <few>] !roof <slope> | steep');
   const isSteep = slope && (/steep|\d/i.test(clues.typed(slope)) || clues.fits(slope, 'down <few> _'));
   return [
     surface,
@@ -67,14 +75,15 @@ export function depthIn(clues: Clues): Choice[] {
   const isOfWater = (match: Match): boolean =>
     match.has('material') || clues.fits(match, '<material> {<other> | <pause> | <be>} _');
   const depth = clues.all('<length> (deep [[of] <material>] | of <material>)').find(isOfWater)?.get('length');
-  if (depth && hasSpareLength(clues))
-    return [choice({ [`${clues.take(depth)} deep`]: 0, '': 3 }, depth, clues.after(depth, 'deep'))];
+  if (depth && hasSpareLength(clues)) return [choice({ [`${clues.take(depth)} deep`]: 0, '': 3 }, depth)];
   return clues.all('<shallow>').map((shallow) => choice({ '3 ft deep': 0, '': 2 }, shallow));
 }
 
 const THING = `<grabs> [at | for | onto | hold of] (<self> | [<article>] <edge> | <thingName> | (a | an) <word> &<position>)
   | (<position> | (bounces | bouncing) off) {<other> | <pause> | <be>} <thing> | <thing> | <edge> to <grabs>`;
-const CAUGHT = '_ {<other> | <length> | <pause>} (to | can | could | might | may) <grabs> !<objects>';
+const NEAR = '{!<position> !<joiner> <other>} [,] [<roughly>] <position> | (<length> | <number>) !<fallNoun>';
+const CAUGHT =
+  '_ {<other> | <length> | <pause>} ((to | can | could | might | may) <grabs> !<objects> | reflex | athletics)';
 
 /** What is met on the way. `roll` opens the words of a handhold, if the line has a DC that may be its. */
 export function thingsIn(clues: Clues, roll: string): Choice[] {
@@ -82,23 +91,18 @@ export function thingsIn(clues: Clues, roll: string): Choice[] {
     const noun = match.find('thing')?.value;
     const isCaught = match.has('grabs') || clues.fits(match, CAUGHT);
     const isStruck = clues.fits(match, '(<through> | <hits> | onto | into) <few> _');
-    const isStart =
-      clues.fits(match, `${LEFT_BEHIND} | <length> _`) && match.parts[0]?.name === 'thing' && noun !== 'handhold';
-    if ((isStart && !isCaught) || clues.fits(match, '_ <breaks> | <falls> | <tallPlace>')) return [];
-    const kind = isCaught ? 'handhold' : noun === 'either' && isStruck ? 'obstacle' : String(noun);
-    const near = clues.after(
-      match,
-      '{!<position> !<joiner> <other>} [,] <position> | (<length> | <number>) !<fallNoun>',
-    );
+    const isStart = noun !== 'handhold' && !isCaught && clues.fits(match, `${LEFT_BEHIND} | <length> _`);
+    if (isStart || clues.fits(match, '_ <breaks> | <falls> | <tallPlace>')) return [];
+    const kind = isCaught ? 'handhold' : noun !== 'either' ? String(noun) : isStruck ? 'obstacle' : 'handhold';
+    const near = clues.after(match, NEAR);
     const position = match.find('position') ?? near?.find('position') ?? near?.parts[0];
-    const isPlaced = position && kind !== 'either' && (position.has('halfway', 'edge') || hasSpareLength(clues));
+    const isPlaced = position && (position.has('halfway', 'edge') || hasSpareLength(clues));
     const hasRule = kind in clues.game.description.inputs.things;
     if (!isPlaced && !isCaught && !(kind === 'obstacle' && hasRule)) return [];
     const at = isPlaced ? `${position.name === 'position' ? '' : 'at '}${clues.take(position)}` : '';
     const name = noun === kind ? clues.typed(match.get('thing')) : kind;
     const hold = roll ? `${roll} to catch a ${name}` : name;
-    const stops =
-      /land|stop/.test(clues.typed({ start: 0, end: Infinity })) && !clues.first('then | continues | bounces');
+    const stops = /land|stop/.test(clues.typed(WHOLE_LINE)) && !clues.first('then | continues | bounces');
     clues.take(match);
     const costs = {
       handhold: at ? { [`${hold} ${at}`]: 0 } : { [`${hold} at the edge`]: 0, [`${hold} halfway down`]: 1 },

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { capitalized } from '../../text/words.ts';
 import type { Span } from '../error.ts';
 import { grammarWords } from '../grammar/index.ts';
 import { singularsOf } from '../lexicon/creatures.ts';
@@ -14,7 +15,7 @@ export interface Typo extends Span {
 
 /** What dictation hears, and slips that make other words or figures. */
 const MISHEARD: Readonly<Record<string, RegExp>> = {
-  forty: /\bfor tea\b/gi,
+  forty: /\bfor t(ea|ee)?\b/gi,
   DC: /\b(dee see|d\.? c)\b/gi,
   feet: /(?<=\d ?|(ty( \w+)?|ten|teen|hundred) )(f t|tf|feat|fit)\b/gi,
   0: /(?<=\d)o(?=\b|f)(?! slope)/gi,
@@ -23,11 +24,10 @@ const MISHEARD: Readonly<Record<string, RegExp>> = {
 };
 
 const UNITS = ['ft', 'feet', 'foot', 'metres', 'meters', 'yards', 'squares'];
-const COMMON = 'the and half with from onto into through deep damage rolled falls hundred'.split(' ');
+const COMMON = 'the and half with from onto into through deep damage save rolled falls hundred'.split(' ');
 const SURFACES = /^(material|hazard|trees|area|pit)$/;
 const VERBS = /^(falls|slips|pushed|pushes|grabs|casts|survives|lands|teleports)$/;
-const OTHERS =
-  /^(thing|(in )?(spell|feature)|flagKey|numberKey|saveWord|everyone|creature|question|tallPlace|steepness)$/;
+const OTHERS = /^(thing|(in )?(spell|feature)|flagKey|numberKey|saveWord|everyone|creature|question|tallPlace)$/;
 const MOST_CORRECTED = 20;
 
 export function typosIn(scan: Scan): Typo[] {
@@ -45,48 +45,40 @@ export function typosIn(scan: Scan): Typo[] {
   // There is no dictionary, so a wrong letter counts only where the word is expected: "like" is no slip for "lake".
   const meant = (token: Token): string => {
     const { text } = token;
-    const isSubject = clues.fits(token, '_ <verbAhead> | <number> | <length> | <possessive>');
+    const fits = (pattern: string): boolean => clues.fits(token, pattern);
+    const isSubject = text.length > 2 && fits('_ <verbAhead> | <number> | <length> | <possessive>');
     const expected = [
-      clues.fits(token, '<number> _') ? [...UNITS, ...crowds] : [],
+      COMMON.filter((word) => word.length > text.length && word[0] === text[0]),
+      fits('<number> _') ? [...UNITS, ...crowds] : [],
       isSubject || token.start === 0 || /^[A-Z]/.test(clues.typed(token)) ? names : [],
-      clues.fits(token, '(onto | into | through | <lands> (on | in)) [<article>] _') ? surfaces : [],
-      clues.fits(token, '<one> [<be>] _')
-        ? verbs.filter((verb) => verb[0] === text[0] || clues.fits(token, '_ <length>'))
-        : [],
+      fits('(onto | into | through | <lands> (on | in)) [<article>] _') ? surfaces : [],
+      fits('<one> [<be>] _ <length>')
+        ? verbs
+        : fits('<one> [<be>] _')
+          ? verbs.filter(([first]) => first === text[0])
+          : [],
     ].flat();
-    const hasSameEnds = (word: string): boolean => word[0] === text[0] && word.at(-1) === text.at(-1);
-    const start = [...COMMON, ...names, ...UNITS].find(
-      (word) => text.startsWith(word) && text.length > word.length + 2,
-    );
+    const isLong = (word: string): boolean => word.length > (word.length === text.length ? 6 : 4);
+    const start = [...COMMON, ...names].find((word) => text.startsWith(word) && text.length > word.length + 2);
     const word =
       [...expected, ...all].find((each) => isSwap(text, each)) ??
       expected.find((each) => isNear(text, each, 1)) ??
-      all.find(
-        (each) => each.length > (each.length === text.length ? 6 : 4) && hasSameEnds(each) && isNear(text, each, 1),
-      ) ??
-      names.find(
-        (name) => isSubject && text.length > 2 && (name.startsWith(text) || (text.length > 4 && isNear(text, name, 2))),
-      ) ??
+      all.find((each) => isLong(each) && each[0] === text[0] && each.at(-1) === text.at(-1) && isNear(text, each, 1)) ??
+      names.find((name) => isSubject && (name.startsWith(text) || (text.length > 4 && isNear(text, name, 2)))) ??
       (start && isKnown(text.slice(start.length)) ? `${start} ${text.slice(start.length)}` : '');
-    return names.includes(word) ? word.replace(/./, (letter) => letter.toUpperCase()) : word;
+    return names.includes(word) ? capitalized(word) : word;
   };
+  const typos: Typo[] = [];
+  const add = (span: Span, word: string): void => {
+    if (!typos.some((typo) => overlap(typo, span))) typos.push({ ...span, meant: word });
+  };
+  for (const [word, heard] of Object.entries(MISHEARD)) {
+    for (const { 0: typed, index: start } of scan.text.matchAll(heard)) add({ start, end: start + typed.length }, word);
+  }
+  for (const dice of clues.all('<number> d <number>')) add(dice, dice.parts.map(({ value }) => value).join('d'));
   const unknown = scan.tokens.filter(({ kind, text }) => kind === 'word' && !isKnown(text) && !UNITS.includes(text));
-  const typos = [
-    ...Object.entries(MISHEARD).flatMap(([word, heard]) =>
-      [...scan.text.matchAll(heard)].map(({ 0: typed, index }) => ({
-        start: index,
-        end: index + typed.length,
-        meant: word,
-      })),
-    ),
-    ...clues
-      .all('<number> d <number>')
-      .map((dice) => ({ ...dice, meant: dice.parts.map(({ value }) => value).join('d') })),
-    ...unknown.slice(0, MOST_CORRECTED).map((token) => ({ ...token, meant: meant(token) })),
-  ];
-  return typos
-    .filter((one) => typos.find((other) => overlap(one, other)) === one)
-    .sort((one, other) => one.start - other.start);
+  for (const token of unknown.slice(0, MOST_CORRECTED)) add(token, meant(token));
+  return typos.sort((one, other) => one.start - other.start);
 }
 
 /** Two neighbours that changed places, or a letter that was doubled or not. */
@@ -99,9 +91,5 @@ function isSwap(typed: string, word: string): boolean {
 }
 
 function isNear(typed: string, word: string, letters: number): boolean {
-  return (
-    typed.length + word.length > 4 &&
-    Math.abs(typed.length - word.length) <= letters &&
-    distance(typed, word) <= letters
-  );
+  return typed.length + word.length > 4 && distance(typed, word) <= letters;
 }
