@@ -131,7 +131,7 @@ export async function loadScene(request: Request, givenParty?: PartyFile): Promi
   ]);
   const whole = restating(
     ({ keys, message }) => said.locate(keys, message),
-    () => sceneFor(lineup.cast, said.values as OpenSceneInput),
+    () => sceneFor(lineup.nameable, said.values as OpenSceneInput),
   );
   const [only, second] = whole.fallers ?? [];
   const name = !second && !findName(nameOf(ofFallers.values), [nameOf(only)]) && nameOf(ofFallers.values);
@@ -175,10 +175,10 @@ function sourceOf(
   creatures: readonly unknown[],
   index: number,
   said: readonly Source[],
-  { cast, fallers, bystanders }: Lineup,
+  { nameable, fallers, bystanders }: Lineup,
   party: PartyFile | undefined,
 ): Source {
-  const known = partyCreatures(cast);
+  const known = partyCreatures(nameable);
   const memberWith = (id: unknown): number | undefined => known.find((creature) => creature.id === id)?.member;
   const id = peek(creatures[index], 'id');
   const place = memberWith(id);

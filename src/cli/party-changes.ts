@@ -3,7 +3,7 @@ import { addMembers, describeRules, editMember, type Member, type PartyUpdate, t
 import { collectIssues, type Issue, quote, refuse, refuseIfAny } from '../input/errors.ts';
 import { type Entries, peek } from '../input/raw.ts';
 import { only } from '../party/entries.ts';
-import { HEALTH_KEYS, healthOf, withTyped } from '../party/health.ts';
+import { HEALTH_KEYS, readHealth, withTyped } from '../party/health.ts';
 import { setRules } from '../party/log.ts';
 import { nameOf } from '../party/party.ts';
 import { Roster } from '../party/roster.ts';
@@ -13,12 +13,12 @@ import { fullName } from './member-names.ts';
 import { looksLikeFile, STANDARD_INPUT } from './read-file.ts';
 import { flagSource, joined, joinedSheets, type Source } from './sources.ts';
 
-export type Change = (file: PartyFile, rules: RulesInput | undefined) => Promise<PartyUpdate>;
+export type PartyChange = (file: PartyFile, rules: RulesInput | undefined) => Promise<PartyUpdate>;
 
 const NO_RULES = 'The party plays by dice-pool, until you name another game as in "plummet party rules 5e".';
 
 /** `verb` is "heal" or "damage". The words after it are read as at the prompt. */
-export function wounding(verb: string, words: readonly string[]): Change {
+export function wounding(verb: string, words: readonly string[]): PartyChange {
   return async ({ party, members }, rules) => {
     await checkHealth(members);
     const { wound } = await import('../evening/wound-words.ts');
@@ -36,7 +36,7 @@ export function areFiles(words: readonly string[]): boolean {
 }
 
 /** The members of the files, with what the flags say of them. The monsters of a stat block are reinforcements. */
-export function addingFiles(files: readonly PartyFile[], flags: Source): Change {
+export function addingFiles(files: readonly PartyFile[], flags: Source): PartyChange {
   const members = files.flatMap((file) => file.members);
   if (members.length > 1 && peek(flags.values, 'name')) refuse(['--name'], 'One name cannot go to several members.');
   const sheets = members.map((member) => joinedSheets([member, flags]));
@@ -46,12 +46,12 @@ export function addingFiles(files: readonly PartyFile[], flags: Source): Change 
   );
 }
 
-export function addingName(typed: string, flags: Source): Change {
+export function addingName(typed: string, flags: Source): PartyChange {
   const sheet = joined([flagSource({ name: typed }), flags]);
   const name =
     nameOf(sheet.values) || refuse([], 'Give a character file, - for a paste, or a name with flags such as --hp 30.');
   // Without it, every answer would say that the maximum is assumed.
-  const { hp, maxHp } = healthOf(sheet.values as Entries);
+  const { hp, maxHp } = readHealth(sheet.values as Entries);
   const values = hp === maxHp ? withTyped(sheet.values as Entries, { maxHp }) : sheet.values;
   return (file, rules) => {
     const roster = new Roster(file.party);
@@ -62,7 +62,7 @@ export function addingName(typed: string, flags: Source): Change {
   };
 }
 
-function adding(sheets: readonly Source[], reinforce: boolean): Change {
+function adding(sheets: readonly Source[], reinforce: boolean): PartyChange {
   return async ({ party: before }, rules) => {
     await checkSheets(sheets, rules);
     const members = sheets.map(({ values }) => values as Member);
@@ -71,7 +71,7 @@ function adding(sheets: readonly Source[], reinforce: boolean): Change {
   };
 }
 
-export function editing(typed: string, changes: Source): Change {
+export function editing(typed: string, changes: Source): PartyChange {
   const values = changes.values as Entries;
   if (Object.keys(values).length === 0) refuse([], 'Say what to change, as in --hp 12.');
   if (/^\s*\+/.test(String(values.hp)))
@@ -87,7 +87,7 @@ export function editing(typed: string, changes: Source): Change {
 }
 
 /** A house rule is kept as its path from the party's folder, so that later changes to it count. */
-export function namingRules(typed: string): Change {
+export function namingRules(typed: string): PartyChange {
   return async ({ party, path }) => {
     const loaded = await loadRules(typed);
     const { name } = describeRules(loaded as RulesInput);

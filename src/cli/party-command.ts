@@ -1,5 +1,13 @@
 import type { Command } from 'commander';
-import { conditionOf, type Game, type Party, type PartyUpdate, partyCreatures, removeMember, undo } from '../index.ts';
+import {
+  conditionOf,
+  type Party,
+  type PartyUpdate,
+  partyCreatures,
+  type RulesInForce,
+  removeMember,
+  undo,
+} from '../index.ts';
 import { type Issue, issueAt, PlummetError, quote, refuse } from '../input/errors.ts';
 import { suggest } from '../input/names.ts';
 import { nameOf } from '../party/party.ts';
@@ -14,10 +22,10 @@ import {
   addingFiles,
   addingName,
   areFiles,
-  type Change,
   checkHealth,
   editing,
   namingRules,
+  type PartyChange,
   wounding,
 } from './party-changes.ts';
 import { STANDARD_INPUT } from './read-file.ts';
@@ -96,7 +104,11 @@ async function show(flags: Flags): Promise<void> {
 }
 
 /** A party can be seen, healed and given other rules while its own cannot be loaded. */
-async function gameOf(file: Pick<PartyFile, 'party' | 'path'>, flags: Flags, needsRules = false): Promise<Game> {
+async function gameOf(
+  file: Pick<PartyFile, 'party' | 'path'>,
+  flags: Flags,
+  needsRules = false,
+): Promise<RulesInForce> {
   const loading = rulesFor(file, flags);
   return {
     rules: await (needsRules || flags.rules ? loading : loading.catch(() => undefined)),
@@ -117,7 +129,7 @@ export async function triedAsWound({ line, flags }: Request): Promise<boolean> {
 
 async function update(
   flags: Flags,
-  change: Change,
+  change: PartyChange,
   { create = false, needsRules = false, before = [] as Report } = {},
 ): Promise<void> {
   const { changeParty } = await import('./change-party.ts');
@@ -135,7 +147,7 @@ async function update(
 }
 
 /** What `--json` prints. */
-function stateOf(party: Party, game: Game): object {
+function stateOf(party: Party, game: RulesInForce): object {
   const creatures = partyCreatures(party).map((creature) => ({ ...creature, condition: conditionOf(creature, game) }));
   return { name: party.name, creatures, log: party.log ?? [] };
 }

@@ -30,7 +30,7 @@ export interface Told {
 /** The creatures as they are to be said to `sceneFor`. A member may be listed several times, and the later wins. */
 export interface Lineup {
   /** The party, and the file's own creatures too if any are picked by name. */
-  readonly cast: Party;
+  readonly nameable: Party;
   readonly fallers: readonly Source[];
   readonly bystanders: readonly Source[];
   /** The id of the first whom `--who` names. */
@@ -51,7 +51,7 @@ export function whoFalls(told: Told): Lineup {
   const own = ['fallers', 'bystanders'].flatMap((key) => itemsOf(file, key).map(({ values }) => values)).filter(isOwn);
   const isPicking = told.namesKnown || told.who || own.some((values) => findName(name, [nameOf(values)]));
   const roster = isPicking && own.length > 0 ? new Roster({ fallers: [...party.fallers, ...own] }) : known;
-  const cast = { fallers: roster.party.fallers };
+  const nameable = { fallers: roster.party.fallers };
   const isMember = (source: Source): boolean => roster.creatures.some(({ id }) => id === idOf(source));
   const each = (source: Source): Source[] => {
     const values = source.values as Entries;
@@ -110,7 +110,7 @@ export function whoFalls(told: Told): Lineup {
   const isFalling = (source: Source): boolean => fallers.some((other) => idOf(other) === idOf(source));
   const leftOut = inFile.filter((source) => isMember(source) && !isFalling(source));
   return {
-    cast,
+    nameable,
     fallers,
     bystanders: [...leftOut, ...written('bystanders'), ...helpers],
     subject: picks[0] && idOf(picks[0]),

@@ -58,7 +58,7 @@ export interface RespondOptions {
   readonly resolve?: boolean | undefined;
 }
 
-type Outcome =
+type WhatCameOfIt =
   | Answer
   | { readonly kind: 'reading'; readonly reading: LineReading }
   | { readonly kind: 'dice'; readonly faces: string | undefined }
@@ -66,7 +66,7 @@ type Outcome =
   | { readonly kind: 'change'; readonly text: string }
   | { readonly kind: 'why' | 'party' | 'apply' | 'undo' };
 
-export type Reply = Evening & { readonly party: Party } & Outcome;
+export type Reply = Evening & { readonly party: Party } & WhatCameOfIt;
 
 const WORDS = {
   apply: /^(apply|save|keep)( (it|that|this|(the |that )?(last )?(fall|damage|roll)))?$/,

@@ -3,7 +3,7 @@ import { LIMITS } from '../input/limits.ts';
 import { peek } from '../input/raw.ts';
 import { numberInWords } from '../line/number-words.ts';
 import { readLine } from '../line/read-line.ts';
-import { type DamageOptions, damage, type Game } from '../party/damage.ts';
+import { type DamageOptions, damage, type RulesInForce } from '../party/damage.ts';
 import { type HealOptions, heal } from '../party/heal.ts';
 import type { PartyUpdate } from '../party/log.ts';
 import type { Party } from '../party/party.ts';
@@ -65,7 +65,7 @@ const BETWEEN = /(?<=\d|hp|damage)(?:[,;]? and(?: then)?|[,;](?: then)?) (?=\D)/
 /** Deals the damage or does the healing that the words tell of, with an entry for each. Undefined if there is none. */
 export function wound(
   text: string,
-  { party, rules, rulings }: Game & { readonly party: Party },
+  { party, rules, rulings }: RulesInForce & { readonly party: Party },
   { id, seed }: Pick<DamageOptions, 'id' | 'seed'>,
 ): PartyUpdate | undefined {
   // The forms look for a name anywhere, which is slow in a long text.

@@ -28,7 +28,7 @@ interface Written {
   readonly comment: string | undefined;
 }
 
-interface Source {
+interface FileText {
   readonly text: string;
   readonly isJson: boolean;
   /** By their signatures, the members that the latest entry removes, and those that an undo brings back. */
@@ -37,7 +37,7 @@ interface Source {
 }
 
 /** One key with its value, or one item of a list: where it stands now, or what to write for it. */
-interface Part {
+interface Piece {
   readonly span?: readonly [start: number, end: number];
   readonly isDropped?: boolean;
   readonly added?: string;
@@ -131,7 +131,7 @@ function signature(value: unknown): string {
 }
 
 /** A party that is a bare list has no place for other keys. */
-function underKey({ text, isJson }: Source, list: YAMLSeq): Splice[] {
+function underKey({ text, isJson }: FileText, list: YAMLSeq): Splice[] {
   const [start, end] = [startOf(list), endOf(text, list)];
   if (list.flow) return [[start, end, `{ ${isJson ? '"fallers"' : 'fallers'}: ${text.slice(start, end)} }`]];
   const lineStart = start - columnOf(text, start);
@@ -139,7 +139,7 @@ function underKey({ text, isJson }: Source, list: YAMLSeq): Splice[] {
 }
 
 /** Undefined if the node must be written anew. */
-function splicesFor(source: Source, node: unknown, now: unknown, wanted: unknown): Splice[] | undefined {
+function splicesFor(source: FileText, node: unknown, now: unknown, wanted: unknown): Splice[] | undefined {
   if (signature(now) === signature(wanted)) return [];
   if (isMap(node) && isGroup(now) && isGroup(wanted)) return mapSplices(source, node, now, wanted);
   if (isMap(node) && Array.isArray(wanted)) return intoList(source.text, node);
@@ -154,7 +154,7 @@ function intoList(text: string, map: YAMLMap): Splice[] {
   return [[start, end, map.flow ? `[${own}]` : `- ${own.replace(/\n(?=.)/g, '\n  ')}`]];
 }
 
-function mapSplices(source: Source, map: YAMLMap, now: Entries, wanted: Entries): Splice[] | undefined {
+function mapSplices(source: FileText, map: YAMLMap, now: Entries, wanted: Entries): Splice[] | undefined {
   const { text } = source;
   const indent = ' '.repeat(columnOf(text, startOf(map)));
   const afterKey = (value: unknown): string =>
@@ -163,7 +163,7 @@ function mapSplices(source: Source, map: YAMLMap, now: Entries, wanted: Entries)
       : `: ${written(source, value)}`;
   const splices: Splice[] = [];
   const keys = map.items.map(({ key }) => (isScalar(key) && typeof key.value === 'string' ? key.value : '<<'));
-  const parts = map.items.map((pair, index): Part => {
+  const parts = map.items.map((pair, index): Piece => {
     const key = keys[index] as string;
     const span = [startOf(pair.key), endOfPair(text, pair)] as const;
     if (key === '<<') return { span };
@@ -183,13 +183,13 @@ function mapSplices(source: Source, map: YAMLMap, now: Entries, wanted: Entries)
   return rest && [...splices, ...rest];
 }
 
-function listSplices(source: Source, list: YAMLSeq, values: unknown[], wanted: unknown[]): Splice[] | undefined {
+function listSplices(source: FileText, list: YAMLSeq, values: unknown[], wanted: unknown[]): Splice[] | undefined {
   const { text } = source;
   const items = list.items.filter((_, index) => !isEmpty(values[index]));
   const now = values.filter((value) => !isEmpty(value));
   const [had, wants] = [now.map(signature), wanted.map(signature)];
   const splices: Splice[] = [];
-  const parts: Part[] = [];
+  const parts: Piece[] = [];
   let [from, to] = [0, 0];
   while (from < had.length || to < wants.length) {
     const item = items[from];
@@ -223,7 +223,7 @@ function dashBefore(text: string, list: YAMLSeq, item: unknown): number {
 }
 
 /** Adds and removes parts beside those that stay. Undefined if none stays. */
-function partSplices(source: Source, node: YAMLMap | YAMLSeq, parts: readonly Part[]): Splice[] | undefined {
+function partSplices(source: FileText, node: YAMLMap | YAMLSeq, parts: readonly Piece[]): Splice[] | undefined {
   const { text } = source;
   const spans = parts.flatMap(({ span }) => (span ? [span] : []));
   const first = parts.find(({ span, isDropped }) => span && !isDropped)?.span;
@@ -244,9 +244,9 @@ function partSplices(source: Source, node: YAMLMap | YAMLSeq, parts: readonly Pa
 
 /** For parts that each end a line. Each line keeps its own comment, whatever becomes of its neighbours. */
 function byLines(
-  source: Source,
+  source: FileText,
   isFlow: boolean,
-  parts: readonly Part[],
+  parts: readonly Piece[],
   [firstStart]: readonly [number, number],
 ): Splice[] {
   const { text, leaving, returning } = source;
@@ -304,7 +304,7 @@ function gapAbove(text: string, offset: number): [start: number, lines: number] 
 }
 
 /** A value on one line. Numbers and switches that were read as text are written as such again. */
-function written({ isJson }: Source, value: unknown): string {
+function written({ isJson }: FileText, value: unknown): string {
   const plain = (_: unknown, item: unknown): unknown =>
     typeof item === 'string' && /^(0|-?[1-9]\d{0,14}|true|false)$/.test(item) ? JSON.parse(item) : item;
   if (isJson) return JSON.stringify(value ?? null, plain);

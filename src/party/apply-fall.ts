@@ -100,7 +100,7 @@ function titleOf(scene: CheckedScene | undefined, inMetres: boolean): string {
 
 /** A roll gives only what changed, so the rest is as the creature began it. */
 export function healthAfter(start: Entries, wounds: Wounds, roster: Roster): CreatureHealth {
-  const before = roster.healthOf(start);
+  const before = roster.readHealth(start);
   const { hpLeft: hp = before.hp, tempHpLeft: tempHp = before.tempHp, changes, condition } = wounds;
   const dead = before.dead && condition !== 'unhurt' && condition !== 'hurt';
   const health = { ...before, hp, tempHp, dead, ...changes } as CreatureHealth;

@@ -16,12 +16,12 @@ import { WHO } from './heal.ts';
 import { type ChangeOptions, logged, type PartyUpdate } from './log.ts';
 import { type PartyCreature, Roster } from './roster.ts';
 
-export interface Game {
+export interface RulesInForce {
   readonly rules?: RulesInput | undefined;
   readonly rulings?: Readonly<Record<string, string>> | undefined;
 }
 
-export interface DamageOptions extends ChangeOptions, Game, Pick<RollOptions, 'seed' | 'dice'> {
+export interface DamageOptions extends ChangeOptions, RulesInForce, Pick<RollOptions, 'seed' | 'dice'> {
   readonly who: string | readonly string[];
   /** A number, or dice such as "2d6+1". */
   readonly amount: number | string;
@@ -64,7 +64,10 @@ export function damage(data: unknown, options: DamageOptions): PartyUpdate {
   const ruleset = rulesetOf(rules ?? roster.party.rules ?? DEFAULT_RULESET);
   if (nonlethal && !ruleset.uses.includes('nonlethalTaken'))
     refuse(['nonlethal'], `${ruleset.name} keeps no count of non-lethal damage. Give it as plain damage.`);
-  const game = { rules: ruleset, rulings: withValues(roster.party.rulings ?? {}, rulings ?? {}) as Game['rulings'] };
+  const game = {
+    rules: ruleset,
+    rulings: withValues(roster.party.rulings ?? {}, rulings ?? {}) as RulesInForce['rulings'],
+  };
   const impacts = checkScene(standing(struck, game)).fallers.map(
     ({ creature: faller }): [string | undefined, Impact] => [
       faller.id,
@@ -101,13 +104,17 @@ function withBlows(ruleset: Ruleset, impacts: ReadonlyMap<string | undefined, Im
 }
 
 /** A scene in which the creatures just stand there. */
-function standing(creatures: readonly PartyCreature[], { rules, rulings }: Game, dropped: string[] = []): SceneInput {
+function standing(
+  creatures: readonly PartyCreature[],
+  { rules, rulings }: RulesInForce,
+  dropped: string[] = [],
+): SceneInput {
   const fallers = creatures.map(({ id, faller }) => ({ ...without(faller, [...PART_KEYS, ...dropped]), id }));
   return { rules, rulings, height: 0, fallers };
 }
 
 /** The condition that a creature's wounds put it in under a game. Absent if it has no hit points or cannot be read. */
-export function conditionOf(creature: PartyCreature, game: Game = {}): string | undefined {
+export function conditionOf(creature: PartyCreature, game: RulesInForce = {}): string | undefined {
   const health = collectIssues([], () => checkScene(standing([creature], game)).fallers[0]?.creature.health);
   const isHurt = (health && health.hp < health.maxHp) || creature.health.nonlethalTaken > 0;
   return health?.conditions[Math.max(health.start.rank, isHurt ? 1 : 0)];

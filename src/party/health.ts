@@ -52,7 +52,7 @@ export function countIn(health: CreatureHealth, key: string): number {
   return (health as unknown as Record<string, number>)[key] ?? 0;
 }
 
-export function healthOf(sheet: Entries, counters = BUILT_IN): CreatureHealth {
+export function readHealth(sheet: Entries, counters = BUILT_IN): CreatureHealth {
   const [typedHp, typedMax = peek(sheet, 'maxHp')] = hitPointParts(peek(sheet, 'hp'));
   const maxHp = readValue({ maxHp: typedMax }, 'maxHp');
   const hp = typedHp === undefined ? maxHp : readValue({ hp: typedHp }, 'hp');
@@ -66,7 +66,7 @@ export function healthOf(sheet: Entries, counters = BUILT_IN): CreatureHealth {
 
 /** The sheet with this health. Only what differs is written, and hit points written as "20/27" stay so. */
 export function withHealth(sheet: Entries, changes: Partial<CreatureHealth>, counters = BUILT_IN): Entries {
-  const now = healthOf(sheet, counters);
+  const now = readHealth(sheet, counters);
   const { hp, maxHp, ...others } = { ...now, ...changes };
   const values: Entries = {};
   if (hp !== now.hp || maxHp !== now.maxHp) {
@@ -97,7 +97,7 @@ export function madePossible(health: CreatureHealth, counters: Counters): Creatu
  * and hit points above 0 belong to a creature that is alive.
  */
 export function withTyped(sheet: Entries, typed: Entries, counters = BUILT_IN): Entries {
-  const now = healthOf(sheet);
+  const now = readHealth(sheet);
   const typedHp = peek(typed, 'hp');
   // A sheet with only a maximum reads as unhurt, so emptying the hit points of the wounded would heal them.
   const values = isEmpty(typedHp) && now.hp !== now.maxHp ? without(typed, ['hp']) : typed;
@@ -109,7 +109,7 @@ export function withTyped(sheet: Entries, typed: Entries, counters = BUILT_IN): 
     const isFraction = hitPointParts(peek(sheet, 'hp')).length > 1;
     return withValues(sheet, { ...((isFraction || hp < now.hp) && { hp }), ...values });
   }
-  const { hp } = healthOf(values);
+  const { hp } = readHealth(values);
   const maxHp = Math.max(hp ?? 0, now.maxHp ?? 0);
   const needsMax = now.maxHp !== undefined && (hp !== maxHp || peek(sheet, 'maxHp') !== undefined);
   const woken = hp !== undefined && hp > 0 ? { ...endedByWaking(counters, undefined), dead: undefined } : {};
@@ -120,7 +120,7 @@ export function withTyped(sheet: Entries, typed: Entries, counters = BUILT_IN): 
 }
 
 /** Health, perhaps with the condition that a game gives it. */
-export type Standing = CreatureHealth & { readonly condition?: string | undefined };
+export type HealthAndCondition = CreatureHealth & { readonly condition?: string | undefined };
 
 export function hitPointsText({ hp, maxHp }: CreatureHealth): string {
   if (hp === undefined) return 'no hit points given';
@@ -128,18 +128,18 @@ export function hitPointsText({ hp, maxHp }: CreatureHealth): string {
 }
 
 /** What there is to say beyond the hit points, such as "down", "4 non-lethal" or "dying 2". */
-export function stateTexts(health: Standing, counters = BUILT_IN): string[] {
+export function stateTexts(health: HealthAndCondition, counters = BUILT_IN): string[] {
   const { dead, condition = 'hurt' } = health;
   if (dead || condition === 'dead') return ['dead'];
   const counts = counters.flatMap(({ key, say }) => (countIn(health, key) > 0 ? say(countIn(health, key)) : []));
   return condition === 'hurt' || condition === 'unhurt' ? counts : [condition, ...counts];
 }
 
-export function standingText(health: Standing, counters: Counters): string {
+export function standingText(health: HealthAndCondition, counters: Counters): string {
   return [hitPointsText(health), ...stateTexts(health, counters)].join(', ');
 }
 
 /** Such as "16 of 30 hp, 4 non-lethal". */
-export function healthText(health: Standing): string {
+export function healthText(health: HealthAndCondition): string {
   return standingText(health, BUILT_IN);
 }

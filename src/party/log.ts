@@ -108,8 +108,8 @@ function reverted(now: Entries, before: Entries, after: Entries, roster: Roster)
     withValues(now, Object.fromEntries(some.map((key) => [key, peek(side, key)])));
   const untouched = keys.filter((key) => isSame(peek(now, key), peek(after, key)));
   const restored = withSide(before, untouched);
-  const health = roster.healthOf(now);
-  const [was, became] = [roster.healthOf(withSide(before)), roster.healthOf(withSide(after))];
+  const health = roster.readHealth(now);
+  const [was, became] = [roster.readHealth(withSide(before)), roster.readHealth(withSide(after))];
   const isIntact = untouched.length === keys.length && (was.hp ?? 0) <= (was.maxHp ?? Infinity);
   if (isIntact || health.hp === undefined) return restored;
 
@@ -123,7 +123,7 @@ function reverted(now: Entries, before: Entries, after: Entries, roster: Roster)
     ...Object.fromEntries(counters.map(({ key }) => [key, Math.max(0, moved(key))])),
     hp: was.hp === undefined || became.hp === undefined ? health.hp : Math.max(lowest, moved('hp')),
     maxHp: health.maxHp === became.maxHp ? (was.maxHp ?? health.maxHp) : health.maxHp,
-    dead: roster.healthOf(restored).dead,
+    dead: roster.readHealth(restored).dead,
   };
   return withHealth(restored, madePossible(shifted, counters), counters);
 }

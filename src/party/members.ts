@@ -8,7 +8,7 @@ import {
   type CreatureHealth,
   HEALTH_KEYS,
   healthKeysOf,
-  healthOf,
+  readHealth,
   readValue,
   withHealth,
   withTyped,
@@ -81,7 +81,7 @@ function matchOf(sheet: Entries, members: readonly Entries[], places: readonly n
   const first = (matches: (member: Entries) => unknown): number | undefined =>
     places.find((place) => matches(members[place] as Entries));
   const [id, name] = [peek(sheet, 'id'), nameOf(sheet)];
-  const lasting = (of: Entries): Entries => ({ ...without(of, STATE_KEYS), maxHp: healthOf(of).maxHp });
+  const lasting = (of: Entries): Entries => ({ ...without(of, STATE_KEYS), maxHp: readHealth(of).maxHp });
   const withId = first((member) => id !== undefined && isSame(peek(member, 'id'), id));
   if (withId !== undefined || name) return withId ?? first((member) => findName(name, [nameOf(member)]));
   // A blank member is a new row that is yet to be filled in.
@@ -103,14 +103,14 @@ function changeAll(place: number, roster: Roster, change: (sheet: Entries) => En
 /** Other keys that the newer sheet lacks stay, since they may have been added by hand. */
 function renew(place: number, sheet: Entries, roster: Roster): void {
   const lost = FEATURES.filter((key) => peek(sheet, key) === undefined);
-  const earlier = healthOf(roster.members[place] as Entries);
-  const { maxHp } = healthOf(sheet);
+  const earlier = readHealth(roster.members[place] as Entries);
+  const { maxHp } = readHealth(sheet);
   changeAll(place, roster, (own) => {
     const renewed = withValues(without(own, lost), without(sheet, STATE_KEYS));
     if (earlier.hp === undefined) return withValues(renewed, only(sheet, HEALTH_KEYS));
     return maxHp === undefined || maxHp === earlier.maxHp
       ? renewed
-      : withHealth(renewed, withMaximum(healthOf(own), maxHp));
+      : withHealth(renewed, withMaximum(readHealth(own), maxHp));
   });
 }
 
@@ -124,7 +124,7 @@ function grow(place: number, count: number, roster: Roster): void {
   const member = roster.members[place] as Entries;
   if (count <= countOf(member)) return;
   const earlier = roster.creaturesAt(place).map((creature) => roster.sheetOf(creature));
-  const health = roster.healthOf(member);
+  const health = roster.readHealth(member);
   const unhurt =
     health.maxHp === undefined ? member : withHealth(member, fullyHealed(health, roster.counters), roster.counters);
   roster.members[place] = withValues(unhurt, { count, wounds: undefined });
@@ -148,7 +148,7 @@ export function editMember(
   const latest = current.party.log?.at(-1);
   const isRetyped = options?.id !== undefined && latest?.kind === 'edit' && latest.id === options.id;
   const roster = isRetyped ? new Roster(undo(current.party, options).party, options.rules) : current;
-  const place = current.placeOf(String(who));
+  const place = current.memberPlace(String(who));
   const health = only(values, healthKeysOf(roster.counters));
   const creature = place < 0 ? soleCreature(String(who), roster) : undefined;
   if (creature && !isSame(health, values))
@@ -166,7 +166,7 @@ export function editMember(
   const after = sheetNow();
   if (!roster.note(idNow(), before, after))
     return { party: roster.party, text: `Nothing is new for ${called(after)}.` };
-  const state = isSame(roster.healthOf(before), roster.healthOf(after)) ? '' : `: ${roster.healthText(after)}`;
+  const state = isSame(roster.readHealth(before), roster.readHealth(after)) ? '' : `: ${roster.healthText(after)}`;
   return logged(roster, { kind: 'edit', text: `Changed ${called(after)}${state}.` }, options);
 }
 
@@ -182,10 +182,10 @@ function soleCreature(who: string, roster: Roster): PartyCreature {
 function correctedMaximum(id: string, sheet: Entries, values: Entries, { party }: Roster): Entries {
   const entry = party.log?.findLast(({ changes }) => changes.some(({ who }) => who === id));
   const { before, after } = entry?.changes.find(({ who }) => who === id) ?? {};
-  const [hp, { maxHp: typed = 0 }] = [readValue(values, 'hp'), healthOf(sheet)];
+  const [hp, { maxHp: typed = 0 }] = [readValue(values, 'hp'), readHealth(sheet)];
   const wasTyped = entry?.kind === 'edit' ? readValue(after, 'hp') === typed : entry?.kind === 'add' && !before;
   if (!wasTyped || typeof hp !== 'number' || peek(values, 'maxHp') !== undefined) return {};
-  const was = before && healthOf(withValues(without(sheet, Object.keys(after ?? {})), before)).maxHp;
+  const was = before && readHealth(withValues(without(sheet, Object.keys(after ?? {})), before)).maxHp;
   const isSlip = was === undefined ? hp >= 10 && Math.floor(typed / 10) === hp : typed > 2 * was;
   return isSlip ? { maxHp: Math.max(hp, was ?? 0) } : {};
 }
@@ -194,7 +194,7 @@ function correctedMaximum(id: string, sheet: Entries, values: Entries, { party }
 export function removeMember(data: unknown, who: string, options?: ChangeOptions): PartyUpdate {
   const roster = new Roster(data);
   const [ids, name] = [roster.memberIds(), String(who)];
-  if (roster.placeOf(name) < 0 && !roster.isGroupWord(name))
+  if (roster.memberPlace(name) < 0 && !roster.isGroupWord(name))
     refuse(['who'], `${soleCreature(name, roster).name} is one of several. Mark it as dead, or lower the count.`);
   const places = [...new Set(roster.called(name).map(({ member }) => member))];
   const names = places.map((place) => called(roster.members[place]));

@@ -8,7 +8,7 @@ import {
   type CreatureHealth,
   countersOf,
   healthKeysOf,
-  healthOf,
+  readHealth,
   readValue,
   standingText,
   withHealth,
@@ -70,7 +70,7 @@ export class Roster {
     const entry = this.members[member] as Entries;
     const isMonster = readValue(entry, 'npc') === true;
     const creature = (id: string, faller: Entries): PartyCreature => {
-      return { id, who: id, name: nameOf(faller), isMonster, member, faller, health: this.healthOf(faller) };
+      return { id, who: id, name: nameOf(faller), isMonster, member, faller, health: this.readHealth(faller) };
     };
     // A count that has been lowered to 1 leaves that creature its wounds.
     if (countOf(entry) === 1 && !peek(peek(entry, 'wounds'), '1'))
@@ -86,7 +86,7 @@ export class Roster {
     const name = `${nameOf(member) || 'Faller'} ${number}`;
     const sheet = withValues(without(member, ['id', 'wounds', 'count']), { name });
     if (!isGroup(wounds)) return sheet;
-    return withValues(without(sheet, healthKeysOf(this.counters)), { maxHp: healthOf(member).maxHp, ...wounds });
+    return withValues(without(sheet, healthKeysOf(this.counters)), { maxHp: readHealth(member).maxHp, ...wounds });
   }
 
   /** The creature with this id, or all those of the member that has it. */
@@ -97,14 +97,14 @@ export class Roster {
   }
 
   /** The place of the member with this id or name, or -1. */
-  placeOf(who: string): number {
+  memberPlace(who: string): number {
     const place = this.memberIds().indexOf(who);
     return place >= 0 ? place : this.members.findIndex((member) => who.trim() && findName(who, [nameOf(member)]));
   }
 
   /** The creatures that an id, a name or a word such as "everyone" stands for. */
   called(who: string): PartyCreature[] {
-    const place = this.placeOf(who);
+    const place = this.memberPlace(who);
     const [, isInGroup] = GROUPS.find(([words]) => words.test(nameKey(who))) ?? [];
     const ways = [
       ({ id }: PartyCreature) => id === who,
@@ -117,7 +117,7 @@ export class Roster {
 
   /** Whether it is a word such as "everyone", and no member's name. */
   isGroupWord(who: string): boolean {
-    return GROUPS.some(([words]) => words.test(nameKey(who))) && this.placeOf(who) < 0;
+    return GROUPS.some(([words]) => words.test(nameKey(who))) && this.memberPlace(who) < 0;
   }
 
   /** As `called`, for names that must all be in the party. */
@@ -135,13 +135,13 @@ export class Roster {
     return refuse(['who'], `${quote(who)} is not in the party. ${hint}`);
   }
 
-  healthOf(sheet: Entries): CreatureHealth {
-    return healthOf(sheet, this.counters);
+  readHealth(sheet: Entries): CreatureHealth {
+    return readHealth(sheet, this.counters);
   }
 
   /** Such as "16 of 30 hp, 4 non-lethal". */
   healthText(sheet: Entries, condition?: string): string {
-    return standingText({ ...this.healthOf(sheet), condition }, this.counters);
+    return standingText({ ...this.readHealth(sheet), condition }, this.counters);
   }
 
   /** What is changed when this creature is: its member, or its own numbers if it is one of several. */
@@ -149,7 +149,7 @@ export class Roster {
     const entry = this.members[member] as Entries;
     if (number === undefined) return entry;
     const sheet = this.numberedSheet(entry, number);
-    const { hp, maxHp } = healthOf(sheet);
+    const { hp, maxHp } = readHealth(sheet);
     return withValues(sheet, { hp, maxHp });
   }
 
@@ -160,7 +160,7 @@ export class Roster {
       this.members[member] = sheet;
       return;
     }
-    const [usual, health] = [this.healthOf(entry), this.healthOf(sheet)];
+    const [usual, health] = [this.readHealth(entry), this.readHealth(sheet)];
     // The tally of a ruleset that has not declared it as a counter.
     const others = without(only(sheet, differingKeys(entry, sheet)), [...healthKeysOf(this.counters), 'name']);
     const maxHp = health.maxHp === usual.maxHp ? undefined : health.maxHp;

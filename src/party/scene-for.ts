@@ -17,7 +17,9 @@ const unlessEmpty = (list: unknown[]): unknown[] | undefined => (list.length > 0
 
 /** What was said, with an id in place of each member's name. No sheet is added. */
 export function identify(data: unknown, said: OpenSceneInput): OpenSceneInput {
-  return isGroup(said) ? new Cast(data instanceof Roster ? data : new Roster(data), said, false).scene() : said;
+  return isGroup(said)
+    ? new SceneCreatures(data instanceof Roster ? data : new Roster(data), said, false).scene()
+    : said;
 }
 
 /**
@@ -30,7 +32,7 @@ export function sceneFor(data: unknown, said: OpenSceneInput): OpenSceneInput {
   const { party } = roster;
   const [rules = party.rules, own] = [peek(said, 'rules'), peek(said, 'rulings')];
   const rulings = party.rulings && (own === undefined || isGroup(own)) ? withValues(party.rulings, own ?? {}) : own;
-  return new Cast(roster, withValues(said, { rules, rulings }), true).scene();
+  return new SceneCreatures(roster, withValues(said, { rules, rulings }), true).scene();
 }
 
 /** One creature of the scene. A stranger's `sheet` is just what was said. */
@@ -41,7 +43,7 @@ interface Listed {
 }
 
 /** The creatures of one scene, as its names are looked up. */
-class Cast {
+class SceneCreatures {
   private readonly roster: Roster;
   private readonly said: Entries;
   private readonly hasSheets: boolean;

@@ -1,5 +1,5 @@
 import { cleanText } from '../input/values.ts';
-import { conditionOf, type Game } from '../party/damage.ts';
+import { conditionOf, type RulesInForce } from '../party/damage.ts';
 import { hitPointsText, stateTexts } from '../party/health.ts';
 import type { Party } from '../party/party.ts';
 import { Roster } from '../party/roster.ts';
@@ -8,7 +8,7 @@ import { itemsBlock, type Report } from './blocks.ts';
 const ENTRIES_SHOWN = 5;
 
 /** Who has how many hit points, who is down, and the latest entries of the log. */
-export function partyReport(party: Party, { rules = party.rules, rulings = party.rulings }: Game = {}): Report {
+export function partyReport(party: Party, { rules = party.rules, rulings = party.rulings }: RulesInForce = {}): Report {
   const { creatures, counters } = new Roster(party, rules);
   const rows = creatures.map((creature) => [
     creature.name || '(no name)',
