@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { editedParty } from '../src/files/edit-party.ts';
-import { openFile } from '../src/files/index.ts';
+import { openFile, readCharacters } from '../src/files/index.ts';
 import {
   addMembers,
   damage,
@@ -183,4 +183,11 @@ test.each(Object.entries({ ...LAYOUTS, ...OTHER_LAYOUTS }))(
 
 test('a change that would break an alias is refused', () => {
   expect(() => changed(OTHER_LAYOUTS['an alias'], (data) => removeMember(data, 'Odo'))).toThrow('Nothing was changed');
+});
+
+test.each([
+  [499_999, 'damaged or cut short'],
+  [500_000, 'past the limit of 500,000 lists and groups'],
+])('a character file with %i more brackets is refused as %s', (count, message) => {
+  expect(() => readCharacters(`{"system":${'['.repeat(count)}`)).toThrow(message);
 });
