@@ -93,7 +93,6 @@ const ACTIONS = {
     fresh.changeWorld(['rules'], tab.game.peek().rules);
     fresh.setFalling(ticked, true);
     await fresh.say(text);
-    const withoutIds = (from) => JSON.stringify(from.scene.peek(), (key, value) => (key === 'id' ? undefined : value));
     expect(withoutIds(tab)).toEqual(withoutIds(fresh));
   },
 
@@ -210,6 +209,12 @@ const NEED_A_MEMBER = ['takes', 'heal', 'type', 'rename', 'remove'];
 const MAY_BE_STALE = ['apply', 'rollAndApply', 'undo', 'undoInLog', 'height', 'clearMonsters', 'paste'];
 const MAY_BRING_DICE = ['rollAll', 'rollAndApply', 'face', 'undo', 'undoInLog'];
 const OFTEN = ['tick', 'line', 'line', 'helper', 'rollAndApply', 'rollAndApply', 'rollAndApply', 'undo', 'undo'];
+
+/** Strangers have other ids in each tab. */
+function withoutIds(tab) {
+  const named = (key, value) => (key === 'id' || key === 'by' ? tab.rowsWith(value)[0]?.name : value);
+  return JSON.stringify(tab.scene.peek(), named);
+}
 
 function unlessFault(error) {
   if (!(error instanceof PlummetError)) throw error;
