@@ -6,6 +6,7 @@ import * as characterKinds from '../../src/characters/kind.ts';
 import * as files from '../../src/files/index.ts';
 import * as links from '../../src/files/link.ts';
 import * as plummet from '../../src/index.ts';
+import * as errors from '../../src/input/errors.ts';
 import * as lengths from '../../src/input/length.ts';
 import * as names from '../../src/input/names.ts';
 import * as raw from '../../src/input/raw.ts';
@@ -22,6 +23,7 @@ const LIBRARY = {
   '../../files/index.ts': files,
   '../../files/link.ts': links,
   '../../index.ts': plummet,
+  '../../input/errors.ts': errors,
   '../../input/length.ts': lengths,
   '../../input/names.ts': names,
   '../../input/raw.ts': raw,

@@ -6,10 +6,9 @@ import { lastStep, undo } from '../state/history.ts';
 import { warnOf } from '../state/messages.ts';
 
 type Refusal = PlummetError & Partial<LineError>;
-type Reader = typeof import('../state/line.ts');
 
 /** The vocabulary is large, so it loads when the field is first touched. */
-const loadReader = (): Promise<Reader> => import('../state/line.ts');
+const loadReader = () => import('../state/line.ts');
 
 /** One line, typed or dictated: a fall, a question, damage or healing. */
 export function LineField(): JSX.Element {
@@ -43,6 +42,7 @@ export function LineField(): JSX.Element {
     event.preventDefault();
     say(field.current?.value ?? '');
   };
+  const undone = lastStep.value?.text;
   return (
     <form class="line" onSubmit={submit} aria-busy={isBusy}>
       <input
@@ -63,23 +63,17 @@ export function LineField(): JSX.Element {
       <Button look="bare" icon="go" submits>
         Fill in the form
       </Button>
-      <UndoButton />
+      {undone && (
+        <Button look="bare" icon="undo" title={`Undo ${undone}`} about={undone} onPress={() => undo()}>
+          Undo
+        </Button>
+      )}
       {refusal && (
         <div id="line-fault" role="alert">
           {refusal.offers?.length ? <Offers offers={refusal.offers} onTake={say} /> : <Fault refusal={refusal} />}
         </div>
       )}
     </form>
-  );
-}
-
-function UndoButton(): JSX.Element | null {
-  const text = lastStep.value?.text;
-  if (!text) return null;
-  return (
-    <Button look="bare" icon="undo" title={`Undo ${text}`} about={text} onPress={() => undo()}>
-      Undo
-    </Button>
   );
 }
 

@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { applyFall, type GivenDie, type KeptRoll, type RollRequest, rollFor, type SceneInput } from '../../index.ts';
-import { refuse } from '../work/attempt.ts';
+import { refuse } from '../../input/errors.ts';
 import type { Outcome } from '../work/jobs.ts';
 import { WorkerQueue } from '../work/worker-queue.ts';
 import { inOrder, inTurn, isWorking, newId } from './device.ts';
@@ -183,7 +183,7 @@ export function applyDamage(seen = shown.peek()): Promise<void> {
     const now = await currentAnswer();
     if (now.fall !== seen?.fall || now.isApplied) return;
     if (!now.result || damageIn(now) !== damageIn(seen)) {
-      refuse('The fall changed as you pressed Apply, so nothing was applied. Check the answer, and press again.');
+      refuse([], 'The fall changed as you pressed Apply, so nothing was applied. Check the answer, and press again.');
     }
     if (!canApply(now)) return;
     const { roll } = now.result;

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { type ChangeOptions, type Party, type PartyUpdate, type RulesInput, undo as undoEntry } from '../../index.ts';
-import { refuse } from '../work/attempt.ts';
+import { refuse } from '../../input/errors.ts';
 import { houseRules, inTurn, log, newId, parties, savedRulings, settings, updateParty } from './device.ts';
 import { isSame } from './draft.ts';
 import type { LocalStore } from './local-store.ts';
@@ -107,8 +107,8 @@ function takeBack(step: Step): string[] {
 export function undo(id = lastStep.peek()?.id ?? log.peek().at(-1)?.id): Promise<void> {
   return inTurn(() =>
     batch(() => {
-      if (id === undefined) refuse('There is nothing to undo.');
-      if (isLogged(id) && !isLatest(id)) refuse('Something else has been done since. Undo that first, in the Log.');
+      if (id === undefined) refuse([], 'There is nothing to undo.');
+      if (isLogged(id) && !isLatest(id)) refuse([], 'Something else has been done since. Undo that first, in the Log.');
       const step = lastStep.peek();
       const said = step?.id === id ? takeBack(step) : takeBackEntries(id);
       steps.value = steps.peek().filter((other) => other.id !== id);

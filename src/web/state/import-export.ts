@@ -1,9 +1,10 @@
 import { CHARACTER_FILE_BYTES, isCharacterFile } from '../../characters/kind.ts';
 import { type Characters, checkedParty, fileText, type OpenedFile, openFile } from '../../files/index.ts';
 import { describeRules, identify, PlummetError, parseScene, readParty, type SceneInput } from '../../index.ts';
+import { refuse } from '../../input/errors.ts';
 import { findName } from '../../input/names.ts';
 import { isGroup, overlay, peek } from '../../input/raw.ts';
-import { attempt, refuse } from '../work/attempt.ts';
+import { attempt } from '../work/attempt.ts';
 import { party } from './device.ts';
 import { download } from './download.ts';
 import { ALL_INPUTS, type Draft, isSame, omit, pick, tidy, withEachPlace } from './draft.ts';
@@ -14,7 +15,7 @@ import { openScene } from './place-scene.ts';
 import { game, keepHouseRule, playBy, rules, setRuling } from './rules.ts';
 import { setup } from './session.ts';
 
-export type FileKind = 'scene' | 'party' | 'house rule';
+type FileKind = 'scene' | 'party' | 'house rule';
 
 const MAX_ISSUES_SHOWN = 3;
 const FALLER_KEYS = [...ALL_INPUTS.faller.map(({ key }) => key), 'id', 'wounds'];
@@ -85,7 +86,7 @@ function refusingWith<Result>(outcome: string, work: () => Result): Result {
   const { result, issues } = attempt(work);
   if (!issues) return result;
   const more = issues.length > MAX_ISSUES_SHOWN ? `There are ${issues.length} faults in all. ` : '';
-  return refuse(`${new PlummetError(issues.slice(0, MAX_ISSUES_SHOWN)).message}\n${more}${outcome}`);
+  return refuse([], `${new PlummetError(issues.slice(0, MAX_ISSUES_SHOWN)).message}\n${more}${outcome}`);
 }
 
 /** A file of ours with a slip in it gets a message about the slip. Any other file gets one sentence. */
@@ -94,7 +95,7 @@ function openPlummetFile(bytes: Uint8Array, name: string): OpenedFile {
   if (file && kindOf(file.data)) return file;
   const looksLikeOurs = /^[ \t{,-]*"?(height|fallers|extends|hp)"?\s*:/im.test(new TextDecoder().decode(bytes));
   if (!file && looksLikeOurs) refusingWith('Nothing was changed.', () => openFile(bytes, name));
-  return refuse(`${name} is no Plummet scene, party, house rule or character, so nothing was changed.`);
+  return refuse([], `${name} is no Plummet scene, party, house rule or character, so nothing was changed.`);
 }
 
 function kindOf(data: unknown): FileKind | undefined {
@@ -115,7 +116,7 @@ function withHouseRule(data: Draft, beside: ReadonlyMap<string, OpenedFile>): Dr
   const path = peek(data, 'rules');
   if (typeof path !== 'string' || !/\.(ya?ml|json)\s*$/i.test(path)) return data;
   const file = beside.get(path.trim().replace(/.*[/\\]/, ''));
-  if (!file) refuse(`This file uses the house rule in "${path}". Choose both files together.`);
+  if (!file) refuse([], `This file uses the house rule in "${path}". Choose both files together.`);
   return overlay(data, { rules: file.data }) as Draft;
 }
 

@@ -1,9 +1,9 @@
 import '../work/whole-engine.ts';
 import type { GivenDie, LineReading, Party, RollRequest } from '../../index.ts';
 import { healthText, identify, parseAnswer, respond } from '../../index.ts';
+import { refuse } from '../../input/errors.ts';
 import { METRES_PER_FOOT } from '../../input/length.ts';
 import { metresOf } from '../../report/index.ts';
-import { refuse } from '../work/attempt.ts';
 import { applyDamage, canApply, currentAnswer, giveDice } from './answer.ts';
 import { party, settings } from './device.ts';
 import { type Draft, isSame } from './draft.ts';
@@ -53,15 +53,15 @@ export async function say(text: string): Promise<boolean> {
 const statusOf = ({ name, health }: Row): string => `${name}: ${healthText(health)}.`;
 
 async function rollAsSaid(diceFor: (request: RollRequest) => readonly GivenDie[] | undefined): Promise<void> {
-  const request = (await currentAnswer()).result?.roll.next ?? refuse('This fall needs no roll.');
+  const request = (await currentAnswer()).result?.roll.next ?? refuse([], 'This fall needs no roll.');
   const fault = await giveDice(diceFor(request));
-  if (fault) refuse(fault);
+  if (fault) refuse([], fault);
 }
 
 async function applyAsSaid(): Promise<void> {
   const answer = await currentAnswer();
-  if (answer.isApplied) refuse('That fall has been applied already.');
-  if (!canApply(answer)) refuse('There is nothing to apply. Roll a fall that wounds someone in the party first.');
+  if (answer.isApplied) refuse([], 'That fall has been applied already.');
+  if (!canApply(answer)) refuse([], 'There is nothing to apply. Roll a fall that wounds someone in the party first.');
   await applyDamage(answer);
 }
 

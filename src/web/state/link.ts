@@ -1,8 +1,8 @@
 import '../work/whole-engine.ts';
 import { DAMAGED_LINK, decodeLink } from '../../files/link.ts';
 import { describeRules, type KeptRoll, type RulesInput } from '../../index.ts';
+import { refuse } from '../../input/errors.ts';
 import { isGroup } from '../../input/raw.ts';
-import { refuse } from '../work/attempt.ts';
 import { queue } from './answer.ts';
 import { type Draft, fitsScene } from './draft.ts';
 import { rows } from './fallers.ts';
@@ -12,7 +12,7 @@ import { fall, isFallLogged } from './session.ts';
 import { fromFirstFormat, withCreatureIds } from './upgrade.ts';
 
 /** All that a link holds. A house rule is inside the scene. */
-export interface Shared {
+interface Shared {
   readonly scene: Draft;
   /** Each faller's rolls. */
   readonly rolls?: readonly (readonly KeptRoll[])[] | undefined;
@@ -30,11 +30,11 @@ export async function readLink(text: string): Promise<Shared> {
     rolls.every((ofFaller) => Array.isArray(ofFaller) && ofFaller.every(isGroup)) &&
     Array.isArray(ids) &&
     [...ids, fallId].every((id) => typeof id === 'string');
-  if (!isWhole) refuse(DAMAGED_LINK);
+  if (!isWhole) refuse([], DAMAGED_LINK);
   describeRules(scene.rules as RulesInput);
   if (format === 1) return fromFirstFormat(scene, contents);
   const { issues } = rolls.flat().length > 0 ? await queue.run('answer', [scene, { keep: rolls, dice: [] }]) : {};
-  if (issues?.some(({ keys }) => keys[0] === 'keep')) refuse(DAMAGED_LINK);
+  if (issues?.some(({ keys }) => keys[0] === 'keep')) refuse([], DAMAGED_LINK);
   return { ...contents, scene: withCreatureIds(scene, ids) };
 }
 

@@ -1,6 +1,6 @@
 // What is done to sheets and hit points by hand.
 import { addMembers, editMember, heal, isHealthKey, type Keys, removeMember, removeMonsters } from '../../index.ts';
-import { refuse } from '../work/attempt.ts';
+import { refuse } from '../../input/errors.ts';
 import { changedIn, type Shown } from './answer.ts';
 import { newId, party } from './device.ts';
 import { type Draft, omit, pick, withValue } from './draft.ts';
@@ -90,9 +90,8 @@ function dropStrangers(ids: readonly unknown[]): void {
 function join(ids: readonly string[], facts: Draft = {}): string {
   const sheets = ids.map((id, index): Draft => {
     const sheet = { name: `Stranger ${party.peek().fallers.length + index + 1}`, ...strangerWith(id), ...facts };
-    return namesakeOf(id, sheet.name)
-      ? refuse(`There is a ${sheet.name} in the party already. Rename this one.`)
-      : sheet;
+    if (namesakeOf(id, sheet.name)) refuse([], `There is a ${sheet.name} in the party already. Rename this one.`);
+    return sheet;
   });
   dropStrangers(ids);
   return record((party, options) => addMembers(party, sheets, options)).text;

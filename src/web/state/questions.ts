@@ -19,7 +19,7 @@ function focusedIn(whole: Draft): [scene: Draft, place: number] {
   return isShared ? [whole, place] : [{ ...whole, fallers: [fallers[place]] }, 0];
 }
 
-// The odds have a worker of their own, since they are a part of the first answer.
+// The odds have a worker of their own, since they are a part of the answer.
 export const odds = watch(new WorkerQueue(), 'odds', () => focusedIn(scene.value));
 
 /** One material of each class. */

@@ -1,33 +1,17 @@
 import { computed } from '@preact/signals';
-import { describeRules, houseRule, type Keys, listRulesets, type RulesInput } from '../../index.ts';
+import { describeRules, houseRule, type Keys, type RulesInput } from '../../index.ts';
 import { houseRules, savedRulings, settings } from './device.ts';
 import { type Draft, isSame, omit, withValue } from './draft.ts';
 import { change } from './history.ts';
-import { changeSetup, HOUSE_PREFIX, savedRules, setup } from './session.ts';
-
-interface RulesChoice {
-  readonly id: string;
-  /** The name and the title. */
-  readonly label: string;
-  readonly rules: string | Draft;
-}
+import { changeSetup, HOUSE_PREFIX, savedChoices, savedRules, setup } from './session.ts';
 
 const rulesInput = computed(() => setup.value.world.rules as RulesInput);
 const ownRulings = computed(() => setup.value.world.rulings);
 
 export const rules = computed(() => describeRules(rulesInput.value));
 
-const savedChoices = computed((): RulesChoice[] => [
-  ...listRulesets().map(({ name, title }) => ({ id: name, label: `${name} · ${title}`, rules: name })),
-  ...[...houseRules.records.value].map(([name, rules]) => ({
-    id: HOUSE_PREFIX + name,
-    label: `${name} · Your house rule`,
-    rules,
-  })),
-]);
-
 /** A house rule that came with a link or a scene is offered while it is in use, but not saved. */
-export const rulesChoices = computed((): RulesChoice[] => {
+export const rulesChoices = computed(() => {
   const visiting = { id: 'visiting', label: `${rules.value.name} (shared)`, rules: rulesInput.value as string | Draft };
   return rulesIdOf(visiting.rules) ? savedChoices.value : [...savedChoices.value, visiting];
 });

@@ -46,11 +46,16 @@ export const PART_KEYS = [...CHOICE_KEYS, 'height', 'rope', 'allies', 'landsOn']
 
 export const HOUSE_PREFIX = 'house:';
 
-/** A built-in ruleset's name or a saved house rule, by the id under which it is offered. */
-export function savedRules(id = ''): string | Draft {
-  const names = listRulesets().map(({ name }) => name);
-  const house = id.startsWith(HOUSE_PREFIX) && houseRules.records.peek().get(id.slice(HOUSE_PREFIX.length));
-  return house || (names.includes(id) ? id : (names[0] as string));
+/** The built-in rulesets and the saved house rules, as they are offered. */
+export const savedChoices = computed((): { id: string; label: string; rules: string | Draft }[] => [
+  ...listRulesets().map(({ name, title }) => ({ id: name, label: `${name} · ${title}`, rules: name })),
+  ...[...houseRules.records.value].map(([name, rules]) => {
+    return { id: HOUSE_PREFIX + name, label: `${name} · Your house rule`, rules };
+  }),
+]);
+
+export function savedRules(id = ''): unknown {
+  return (savedChoices.peek().find((choice) => choice.id === id) ?? savedChoices.peek()[0])?.rules;
 }
 
 /** A roll follows its handhold or check by this id, and so is never used for another that takes its place. */

@@ -1,8 +1,8 @@
 // Reads what earlier versions have stored. It is fetched only where there is some.
 import { DAMAGED_LINK } from '../../files/link.ts';
 import { type KeptRoll, type Member, type Party, parseDice, readParty } from '../../index.ts';
+import { refuse } from '../../input/errors.ts';
 import { listed } from '../../text/words.ts';
-import { refuse } from '../work/attempt.ts';
 import { queue, toKeep } from './answer.ts';
 import { party, separateMembers, updateParty } from './device.ts';
 import type { Draft } from './draft.ts';
@@ -30,7 +30,7 @@ export async function fromFirstFormat(
   given: Draft,
   { dice: typed, mode }: Draft,
 ): Promise<{ scene: Draft; rolls?: KeptRoll[][]; isAsking?: boolean }> {
-  if (typeof typed !== 'string' || !['ready', 'auto', 'ask'].includes(mode as string)) refuse(DAMAGED_LINK);
+  if (typeof typed !== 'string' || !['ready', 'auto', 'ask'].includes(mode as string)) refuse([], DAMAGED_LINK);
   const [scene, dice] = [withPlaceIds(given), parseDice(typed)];
   if (dice.length === 0) return { scene, isAsking: mode === 'ask' };
   const { result } = await queue.run('replayFirstFormat', [scene, dice, mode === 'auto']);

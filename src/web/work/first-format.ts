@@ -7,8 +7,8 @@ import {
   roll,
   type Scene,
 } from '../../index.ts';
+import { refuse } from '../../input/errors.ts';
 import { nameKey } from '../../input/names.ts';
-import { refuse } from './attempt.ts';
 
 const THIRD_EDITION = ['srd-3.5', 'pf1'];
 const FIFTH_EDITION = ['srd-5.1', 'srd-5.2'];
@@ -44,7 +44,7 @@ export function replayFirstFormat(given: unknown, dice: readonly GivenDie[], isW
   const [now, then] = [roll(scene, { dice }), roll(asItWas, { dice })];
   const isSame = rollsOf(now) === rollsOf(then) && !(isWhole && now.next);
   const isInDoubt = now.fallers.some((_, index) => cannotBeRetraced(scene, index, game, now));
-  return isSame && !isInDoubt ? now : refuse('These dice may have been rolled for other checks.');
+  return isSame && !isInDoubt ? now : refuse([], 'These dice may have been rolled for other checks.');
 }
 
 function rollsOf({ fallers, next }: RollResult): string {

@@ -1,21 +1,12 @@
+import type { CompareOptions, RollOptions, SceneInput, TableResult } from '../../index.ts';
 import {
-  type Advice,
   advise as adviseAll,
-  type CompareOptions,
-  type Comparison,
   compare as compareAll,
   LIMITS,
-  type OddsResult,
   odds as oddsOfAll,
-  type Preview,
   parseScene,
   preview,
-  type RollOptions,
-  type RollResult,
   roll,
-  type Scene,
-  type SceneInput,
-  type TableResult,
   table,
 } from '../../index.ts';
 import { attempt } from './attempt.ts';
@@ -25,11 +16,7 @@ import './whole-engine.ts';
 export { advise as adviceForAll, odds as oddsOfAll, preview, safeHeight, table } from '../../index.ts';
 export { replayFirstFormat } from './first-format.ts';
 
-export interface Answer {
-  readonly scene: Scene;
-  readonly preview: Preview;
-  readonly roll: RollResult;
-}
+export type Answer = ReturnType<typeof answer>;
 
 export interface HeightRows {
   /** The row that is this fall. One who starts lower passes other things than any row does, and has none. */
@@ -41,7 +28,7 @@ const CHART_ROWS = 60;
 const CHART_STEPS = [5, 10, 20, 50, 100, 200, 500, 1000];
 
 /** Only the dice that are given count, unless it `rollsTheRest`. */
-export function answer(given: SceneInput, { rollsTheRest, ...options }: RollOptions & { rollsTheRest?: true }): Answer {
+export function answer(given: SceneInput, { rollsTheRest, ...options }: RollOptions & { rollsTheRest?: true }) {
   const scene = parseScene(given);
   const soFar = roll(scene, options);
   const keep = soFar.fallers.map(({ rolls, unused = [] }) => [...rolls, ...unused]);
@@ -64,14 +51,9 @@ function onlyAt<Result extends { fallers: readonly unknown[] }>(place: number, r
   return { ...result, fallers: result.fallers.slice(place, place + 1) };
 }
 
-export function odds(scene: SceneInput, place: number): OddsResult {
-  return onlyAt(place, oddsOfAll(scene));
-}
+export const odds = (scene: SceneInput, place: number) => onlyAt(place, oddsOfAll(scene));
+export const advise = (scene: SceneInput, place: number) => onlyAt(place, adviseAll(scene));
 
-export function advise(scene: SceneInput, place: number): Advice {
-  return onlyAt(place, adviseAll(scene));
-}
-
-export function compare(scene: SceneInput, place: number, options: CompareOptions): Comparison {
+export function compare(scene: SceneInput, place: number, options: CompareOptions) {
   return { variants: compareAll(scene, options).variants.map((variant) => onlyAt(place, variant)) };
 }

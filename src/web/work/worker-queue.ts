@@ -1,4 +1,4 @@
-import { issueOf } from './attempt.ts';
+import { issueAt } from '../../input/errors.ts';
 import type { JobName, Outcome } from './jobs.ts';
 
 /** A job that nobody wants any more may run on this long, since a new worker takes time to start. */
@@ -47,7 +47,7 @@ export class WorkerQueue {
     const worker = new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }) => this.end(data, false);
     worker.onerror = ({ message = 'its script did not load' }) =>
-      this.end({ issues: [issueOf(`The engine stopped (${message}). Reload the page.`)] }, true);
+      this.end({ issues: [issueAt([], `The engine stopped (${message}). Reload the page.`)] }, true);
     return worker;
   }
 
