@@ -78,7 +78,7 @@ export type { RulesetName } from './rulesets/built-in.ts';
 export { type HouseRuleInput, houseRule } from './rulesets/house/house-rule.ts';
 export type { Faller, FallerInput, Intent, Spell } from './scene/creature.ts';
 export { DAMAGE_TYPES } from './scene/damage-types.ts';
-export { type ExtraPart, extraText, extraWords } from './scene/extra.ts';
+export { type ExtraInput, type ExtraPart, extraText, extraWords } from './scene/extra.ts';
 export { type Feature, findFeature } from './scene/feature.ts';
 export type { Cause, GmCheck, GmCheckInput, Thing } from './scene/scene.ts';
 

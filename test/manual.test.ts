@@ -93,8 +93,10 @@ describe.each(RULESET_NAMES)('the page of %s', (name) => {
 
   test('has every parameter, with its default', () => {
     const rows = [...pageText(`rulesets/${name}`).matchAll(/^\| `(\w+)` \| (-?\d+)(?: ft)? \|/gm)];
-    expect(rows.map(([, key, value]) => [key, Number(value)])).toEqual(
-      parameters.map((input) => [input.key, input.default]),
+    const base = { pf1: 'srd-3.5', 'srd-5.2': 'srd-5.1' }[name];
+    const inherited = base ? describeRules(base).parameters.map((input) => `${input.key} ${input.default}`) : [];
+    expect(rows.map(([, key, value]) => `${key} ${value}`)).toEqual(
+      parameters.map((input) => `${input.key} ${input.default}`).filter((row) => !inherited.includes(row)),
     );
   });
 });

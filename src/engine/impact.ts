@@ -85,7 +85,7 @@ export function adjust(damage: number, { kind, amount, over = 1 }: Adjustment): 
 }
 
 /** Is told of each adjustment that changes the damage. */
-export type OnChange = (adjustment: Adjustment, before: number, after: number) => void;
+type OnChange = (adjustment: Adjustment, before: number, after: number) => void;
 
 /**
  * What the impact deals, before its `extra`, when its lethal dice and flat amount come to `rolled`. An adjustment

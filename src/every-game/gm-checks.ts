@@ -17,15 +17,10 @@ const HALVED = halving(CLAUSE, 'the check');
 function purposeOf({ name, pass, fail, after }: PlacedGmCheck, isOwn: boolean): string {
   if (name) return /^(to|for|against) /i.test(name) ? name : `(${name})`;
   if (pass === undefined) return `against "${fail}"`;
-  if (pass === 'stop')
-    return after === 0
-      ? `to ${isOwn ? 'keep from falling' : 'stop the fall'}`
-      : `to stop the fall after ${feet(after)}`;
-  return pass === 'half'
-    ? 'to halve the damage'
-    : pass === 'unhurt'
-      ? `to ${isOwn ? 'land unhurt' : 'break the fall'}`
-      : 'to shorten the fall';
+  if (pass === 'stop' && after > 0) return `to stop the fall after ${feet(after)}`;
+  if (pass === 'stop') return isOwn ? 'to keep from falling' : 'to stop the fall';
+  if (pass === 'unhurt') return isOwn ? 'to land unhurt' : 'to break the fall';
+  return pass === 'half' ? 'to halve the damage' : 'to shorten the fall';
 }
 
 /** `height` is the fall as earlier checks have shortened it. */
@@ -126,14 +121,7 @@ export function withExtra(fall: Fall, referee: Referee, { surface, where, at }: 
       const key = `extra ${place?.key ?? ''}`;
       const isFavoured = type && fall.faller.featureRows.some(({ advantageAgainst }) => advantageAgainst === type);
       const roller = isFavoured ? { ...fall.faller, advantage: true } : fall.faller;
-      const gmCheck = {
-        name: `against ${what}`,
-        ...check,
-        after: 0,
-        roller,
-        keys: ['extra', 'check'],
-        key,
-      };
+      const gmCheck = { name: `against ${what}`, ...check, after: 0, roller, keys: ['extra', 'check'], key };
       if (!referee.passes(checkOf(fall, gmCheck, fall.height, true))) failed.push(gmCheck);
       else if (check.pass === 'half') adjustments.unshift(HALVED);
       else {
@@ -144,8 +132,6 @@ export function withExtra(fall: Fall, referee: Referee, { surface, where, at }: 
     const purpose = [type && `(${type})`, where].filter(Boolean).join(' ') || undefined;
     return { pools: [dice], flat, adjustments, type, where: purpose, at: place };
   });
-  return withFailures(
-    extra.length > 0 ? { ...outcome, impact: { where, at, ...outcome.impact, extra } } : outcome,
-    failed,
-  );
+  if (extra.length === 0) return outcome;
+  return withFailures({ ...outcome, impact: { where, at, ...outcome.impact, extra } }, failed);
 }

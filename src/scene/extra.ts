@@ -37,6 +37,7 @@ export type ExtraPart = Checked<typeof PART_FIELDS>;
 export type Extra = string | readonly ExtraPart[];
 
 type PartInput = string | number | Given<typeof PART_FIELDS>;
+export type ExtraInput = PartInput | readonly PartInput[];
 
 /** Such as "2d10 piercing", or as a trap lists it, "22 (4d10) poison damage (con save DC 13 for half or poisoned)". */
 const PART =
@@ -68,7 +69,7 @@ function finish(parts: readonly ExtraPart[]): Extra | Problem | undefined {
   return dice > MAX_DICE ? new Problem(`${dice} dice are past the limit of ${MAX_DICE} for several parts.`) : parts;
 }
 
-export const EXTRA = orText<PartInput | readonly PartInput[], Extra | undefined>(
+export const EXTRA = orText<ExtraInput, Extra | undefined>(
   list(
     { label: 'Extra damage', help: 'Further damage on this surface, such as 2d10 piercing for spikes.' },
     group({ label: 'Part', help: 'Damage of one type.' }, PART_FIELDS),
@@ -83,22 +84,20 @@ export function partsOf(extra: Extra): readonly ExtraPart[] {
 }
 
 /** Extra damage as one line, which `extra` reads again. */
-export function extraText(extra: PartInput | readonly PartInput[]): string {
+export function extraText(extra: ExtraInput): string {
   const parts = [extra].flat().map((part) => {
     if (typeof part !== 'object') return String(part);
     const { damage, type, check } = part;
-    const save = check && [
-      check.skill,
-      check.dc !== undefined && `DC ${check.dc}`,
-      `for ${check.pass === 'unhurt' ? 'none' : check.pass}`,
-      check.fail && `or ${check.fail}`,
-    ];
-    return [damage, type, save && `(${save.filter(Boolean).join(' ')})`].filter((word) => word !== undefined).join(' ');
+    const dice = type ? `${damage} ${type}` : String(damage);
+    if (!check) return dice;
+    const { skill = '', dc, pass, fail } = check;
+    const terms = `${dc === undefined ? '' : ` DC ${dc}`} for ${pass === 'unhurt' ? 'none' : pass}`;
+    return `${dice} (${skill}${terms}${fail ? ` or ${fail}` : ''})`.replace('( ', '(');
   });
   return listed(parts);
 }
 
 /** Such as "2d10 extra damage" or "2d10 piercing". */
-export function extraWords(extra: PartInput | readonly PartInput[]): string {
+export function extraWords(extra: ExtraInput): string {
   return extraText(extra).replace(/\d$/, '$& extra damage');
 }

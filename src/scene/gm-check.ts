@@ -37,6 +37,7 @@ function skillField(skills: readonly string[]): Value<NameOr<(typeof SKILLS)[num
 
 const PASS_EFFECTS = ['stop', 'half', 'unhurt'] as const;
 const ABOUT_PASS = { label: 'A pass', help: 'What a pass does: stop, half, unhurt, or a length to take off.' };
+const NO_PASS = `"pass" is missing. ${ABOUT_PASS.help} Or give "fail", for what a failure brings.`;
 const SHORTER = length(ABOUT_PASS, { aboveZero: true });
 
 type PassEffect = (typeof PASS_EFFECTS)[number];
@@ -86,13 +87,7 @@ export function faultIn(item: unknown, keys: readonly string[], message: string,
 export function checkGmChecks(checks: readonly GmCheck[] | undefined, reading: Reading): void {
   for (const check of checks ?? []) {
     const { pass, fail, from = 0, upTo = Infinity } = check;
-    if (pass === undefined && fail === undefined)
-      faultIn(
-        check,
-        ['pass'],
-        `"pass" is missing. ${ABOUT_PASS.help} Or give "fail", for what a failure brings.`,
-        reading,
-      );
+    if (pass === undefined && fail === undefined) faultIn(check, ['pass'], NO_PASS, reading);
     if (upTo < from)
       faultIn(check, ['upTo'], `No fall is from ${feet(from)} and up to ${feet(upTo)}. Change one of them.`, reading);
   }

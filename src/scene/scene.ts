@@ -146,11 +146,7 @@ export function checkConsistency(world: Partial<World>, height: number | undefin
   for (const thing of world.onTheWay ?? []) {
     if (isOutside(thing) || !isImpact(thing)) continue;
     if (thing.after === 0)
-      fault(
-        thing,
-        ['after'],
-        'An obstacle that staggers the fall needs a distance from the top. Give one, or make it soften.',
-      );
+      fault(thing, ['after'], 'This needs a distance from the top, unless the obstacle only softens the landing.');
     else if (impacts.includes(thing.after))
       fault(thing, ['after'], `Two impacts are at ${feet(thing.after)}. Move or remove one.`);
     impacts.push(thing.after);

@@ -23,8 +23,9 @@ export function orText<Given, Checked>(
       if (typeof value === 'string' && value.length > LONGEST_TEXT)
         return new Problem(`${quote(value)} is past the limit of ${LONGEST_TEXT} characters.`);
       const expanded = expand(value);
-      const checked = expanded instanceof Problem ? undefined : readField(longForm, expanded, keys?.() ?? [], reading);
-      return expanded instanceof Problem ? expanded : checked && finish(checked as never);
+      if (expanded instanceof Problem) return expanded;
+      const checked = readField(longForm, expanded, keys?.() ?? [], reading);
+      return checked && finish(checked as never);
     },
   };
 }

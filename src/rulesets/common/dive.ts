@@ -4,7 +4,7 @@ import type { Fall } from '../../engine/ruleset.ts';
 import { snap } from '../../input/length.ts';
 import { feet } from '../../text/words.ts';
 
-export type DepthRounding = 'started' | 'proportional' | 'full';
+type DepthRounding = 'started' | 'proportional' | 'full';
 
 const DEPTH_ROUNDING = {
   started: 'every started step counts',

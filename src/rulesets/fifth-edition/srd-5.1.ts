@@ -59,10 +59,10 @@ declare module '../../scene/creature.ts' {
   interface GameCreatureFields extends FallerInputs {}
 }
 
-export type FifthFall = Fall<Rulings, typeof PARAMETERS>;
+type FifthFall = Fall<Rulings, typeof PARAMETERS>;
 
 /** What a reaction does to one landing's damage. */
-export type React = (reaction: string, referee: Referee) => Adjustment | undefined;
+type React = (reaction: string, referee: Referee) => Adjustment | undefined;
 
 const ROUNDS = new Rounds(500, 500);
 const SPLIT = halving('landed-on', 'sharing the impact');

@@ -1,7 +1,6 @@
 import type { Impact } from '../../engine/impact.ts';
 import type { Leg, Opportunity } from '../../engine/leg.ts';
-import type { HealthRules, HitPoints } from '../../engine/ruleset.ts';
-import { defineRuleset, type Plan, type Subject } from '../../engine/ruleset.ts';
+import { defineRuleset, type HealthRules, type HitPoints, type Plan, type Subject } from '../../engine/ruleset.ts';
 import type { Stage } from '../../engine/stage.ts';
 import { HALF_THE_DISTANCE } from '../../every-game/damage.ts';
 import { stagesAlong } from '../../every-game/legs.ts';
