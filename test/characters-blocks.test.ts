@@ -234,9 +234,10 @@ test.each([
   expect(noticesOf(`${block}\n${more}`)).toEqual(notices.map((notice) => expect.stringMatching(notice)));
 });
 
-test("the next creature's name is no feature", () => {
-  const { fallers } = readCharacters(`${PF2}\n${PF2.replace('CLIFF TROLL', 'LEAF LESHY')}`);
-  expect(fallers.map(({ features }) => features)).toEqual([undefined, undefined]);
+test("the next creature's name and subtype are no features of this one", () => {
+  const blocks = [PF2, PF2.replace('CLIFF TROLL', 'LEAF LESHY'), PF1, PF1.replace('(giant)', '(giant, incorporeal)')];
+  const { fallers } = readCharacters(blocks.join('\n'));
+  expect(fallers.map(({ features }) => features)).toEqual([undefined, undefined, undefined, ['Incorporeal']]);
 });
 
 describe('fifth edition', () => {
@@ -342,8 +343,10 @@ describe('3.5 and Pathfinder 1', () => {
     expect(readCharacters(block).fallers).toEqual([TROLL]);
   });
 
-  test('an incorporeal creature is pointed out', () => {
-    expect(noticesOf(PF1.replace('(giant)', '(giant, incorporeal)'))).toEqual([expect.stringContaining('incorporeal')]);
+  test('an incorporeal creature has that feature', () => {
+    const blocks = [PF1.replace('(giant)', '(giant, incorporeal)'), THIRD.replace('Giant', 'Undead (Incorporeal)')];
+    for (const block of blocks)
+      expect(readCharacters(block)).toEqual({ fallers: [{ ...TROLL, features: ['Incorporeal'] }], notices: [] });
   });
 
   test('a monk has its level', () => {

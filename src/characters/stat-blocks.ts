@@ -82,17 +82,18 @@ export function readStatBlocks(pasted: string): Sheet[] {
   if (lost) refuse([], `A character was lost in ${quote(lost.trim())}, and may have been a minus sign. Type it in.`);
   const text = plainText(pasted);
   const openings = isCharacterFile(pasted) ? openingsIn(text).slice(0, LIMITS.fallers + 1) : [];
-  const texts = openings.map(({ start }, index) =>
-    text.slice(start, openings[index + 1]?.start).slice(0, MAX_BLOCK_LENGTH),
-  );
-  const sheets = openings.flatMap(({ layout, start }, index) => {
+  const blocks = openings.map(({ layout, start }, index) => {
     const before = text.slice(openings[index - 1]?.start ?? 0, start);
     const head = before.slice(-MAX_BLOCK_LENGTH).split('\n').slice(-HEAD_LINES).join('\n');
     const name = nameOfStatLine(head) || layout.name(head, index === 0 && head === before);
-    const block = { head: fromName(head, name), name, text: texts[index] as string };
-    if (isMixed(block, texts[index - 1])) refuse([], MIXED);
-    // The last line before another block may be that creature's name.
-    const prose = index + 1 < texts.length ? block.text.replace(/\n[^\n]*$/, '') : block.text;
+    const rest = text.slice(start, openings[index + 1]?.start).slice(0, MAX_BLOCK_LENGTH);
+    return { layout, head: fromName(head, name), name, text: rest };
+  });
+  const sheets = blocks.flatMap(({ layout, ...block }, index) => {
+    if (isMixed(block, blocks[index - 1]?.text)) refuse([], MIXED);
+    // A subtype, such as "(incorporeal)", can be a feature. The text runs on into the next creature's subtypes.
+    const subtypes = block.head.match(/(?<=\()[^()]*/g) ?? [];
+    const prose = [...subtypes, block.text.replace(blocks[index + 1]?.head ?? '', '')].join('\n');
     const read = [layout.read(block)].flat();
     return read.map((sheet) => withFeatures(sheet, { games: layout.games, prose, isShared: read.length > 1 }));
   });

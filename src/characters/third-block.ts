@@ -22,7 +22,6 @@ const PF1_LABELS =
 /** A score, or a dash where the creature has none. A note in brackets may follow. */
 const score = (label: string): string => String.raw`${label}:?\s*(\d+|[-Ø]|)[^a-z]{0,4}(?:\([^()]{0,60}\)[\s,;]*)?\s*`;
 const SCORES = new RegExp(String.raw`\b${['Str', 'Dex', 'Con'].map(score).join('')}(?:Int|$)`, 'i');
-const INCORPOREAL = 'It is incorporeal, and by its rules takes no damage from a fall. Mark it as immune to apply that.';
 /** A list of defences ends at the next one, or at the next row. */
 const DEFENCE_END = String.raw`;|\n[A-Z#]|\b(?:[Rr]esist|[Ii]mmun|[Vv]ulnerab|SR\b|Weak)`;
 const MAX_COLUMNS = 20;
@@ -126,7 +125,6 @@ function readSections({ name, maxHp, kind, speeds, defences, saves, scores, skil
     canFly,
     notes: [
       ...(hasNoCon ? ['It has no Constitution score.'] : []),
-      ...(/[(,]\s*incorporeal\s*[,)]/i.test(kind) ? [INCORPOREAL] : []),
       ...weaknesses.map((type) => `It takes half as much again from ${type}, which is not counted.`),
       ...(jump ? [`Jump ${signed(jump)} is left out, as Acrobatics would also stand for Tumble, which it lacks.`] : []),
     ],
