@@ -12,8 +12,9 @@ import { checksOf, isInDoubt, worstFormulaOf, worstTimeOf } from '../engine/wors
 import { factsOf } from '../explain/facts.ts';
 import { LIMITS } from '../input/limits.ts';
 import type { CheckedScene } from '../resolve/checked-scene.ts';
+import type { Floors } from '../resolve/moments.ts';
 import type { FallerPart } from '../resolve/parts.ts';
-import { type FloorsFor, Together } from '../resolve/together.ts';
+import { Together } from '../resolve/together.ts';
 
 /** The notation is that of the worst case, and the details are those of a fall all the way down. */
 export interface TableCell extends Risk, Notation, Details {
@@ -59,7 +60,7 @@ export class ByHeight {
   readonly finder: OddsFinder;
   /** Everyone, with `part` in the faller's place. */
   private readonly parts: readonly FallerPart[];
-  private last: { key: string | undefined; height: number; floors: ReturnType<FloorsFor> } | undefined;
+  private last: { key: string | undefined; height: number; floors: Floors | undefined } | undefined;
 
   constructor(scene: CheckedScene, part: FallerPart, finder: OddsFinder) {
     this.scene = scene;
@@ -77,14 +78,12 @@ export class ByHeight {
 
   fallAt(height: number, part = this.part): PreparedFall {
     const { scene, finder } = this;
-    if (part !== this.part)
-      return Together.from(scene, height, finder, this.parts.with(this.parts.indexOf(this.part), part)).fallOf(part);
-    return Together.from(scene, height, finder, this.parts, this.parts.length > 1 ? undefined : this.floorsFor).fallOf(
-      part,
-    );
+    const parts = part === this.part ? this.parts : this.parts.with(this.parts.indexOf(this.part), part);
+    const floorsFor = parts === this.parts && parts.length === 1 ? this.floorsFor : undefined;
+    return new Together({ scene, parts, height, finder, floorsFor }).fallOf(part);
   }
 
-  private readonly floorsFor: FloorsFor = (usual) => {
+  private readonly floorsFor = (usual: PreparedFall): Floors | undefined => {
     const [key, { height }] = [routeKeyOf(usual), usual.fall];
     const isNoSafer = key !== undefined && key === this.last?.key && height >= this.last.height;
     this.last = { key, height, floors: isNoSafer ? this.last?.floors : new Map() };

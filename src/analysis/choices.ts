@@ -1,11 +1,11 @@
 import type { PreparedFall } from '../engine/chain.ts';
 import type { PlacedThing } from '../engine/leg.ts';
 import type { OddsFinder } from '../engine/odds.ts';
-import { compareScores, type Score } from '../engine/ranking.ts';
+import { compareRatings, type Rating } from '../engine/ranking.ts';
 import { placeOf } from '../every-game/legs.ts';
 import { refuse } from '../input/errors.ts';
-import { momentsToTry } from '../resolve/castings.ts';
 import type { CheckedScene } from '../resolve/checked-scene.ts';
+import { momentsToTry } from '../resolve/moments.ts';
 import type { FallerPart } from '../resolve/parts.ts';
 import { opportunityWords } from '../resolve/reactions.ts';
 import { Together } from '../resolve/together.ts';
@@ -124,17 +124,17 @@ export class ChoiceSearch {
     const { scene, given, finder } = this;
     const part = { ...this.part, ...choice };
     const parts = scene.fallers.map((each) => (each === given ? part : each));
-    return Together.from(scene, scene.scene.height, finder, parts).fallOf(part);
+    return new Together({ scene, parts, height: scene.scene.height, finder }).fallOf(part);
   }
 
-  private scoreOf(choice: Choice): Score {
-    return this.finder.scoreOf(this.prepare(choice));
+  private ratingOf(choice: Choice): Rating {
+    return this.finder.ratingOf(this.prepare(choice));
   }
 
   /** The first of those with the least risk. */
   private bestOf(choices: readonly Choice[]): Choice {
-    const weighed = choices.map((choice) => ({ choice, score: this.scoreOf(choice) }));
-    return weighed.reduce((best, each) => (compareScores(each.score, best.score) < 0 ? each : best)).choice;
+    const weighed = choices.map((choice) => ({ choice, rating: this.ratingOf(choice) }));
+    return weighed.reduce((best, each) => (compareRatings(each.rating, best.rating) < 0 ? each : best)).choice;
   }
 
   /** Keeping and casting a spell that costs no reaction, or taking another's and, if that can be worse, declining it. */
@@ -207,10 +207,10 @@ export class ChoiceSearch {
     }
     // If a miss costs nothing, whether a hold is worth trying depends only on what lies below it.
     let handholds: number[] = [];
-    let least = this.scoreOf({ ...choice, handholds });
+    let least = this.ratingOf({ ...choice, handholds });
     for (const after of distances.toReversed()) {
-      const risk = this.scoreOf({ ...choice, handholds: [after, ...handholds] });
-      if (compareScores(risk, least) < 0) [handholds, least] = [[after, ...handholds], risk];
+      const risk = this.ratingOf({ ...choice, handholds: [after, ...handholds] });
+      if (compareRatings(risk, least) < 0) [handholds, least] = [[after, ...handholds], risk];
     }
     return { ...choice, handholds };
   }

@@ -1,5 +1,5 @@
 import { refuse } from '../input/errors.ts';
-import { type Check, chancesOf, facesOf, totalOf, worstFace } from './check.ts';
+import { type Check, facesOf, passAndFailChances, totalOf, worstFace } from './check.ts';
 import { type Creature, whyHelpless } from './creature.ts';
 import { type CompleteBlowRule, type Health, leastDamageFor } from './health.ts';
 import { checkSize, type Damage, diceIn, type Impact, maxDamageOf, NO_DAMAGE } from './impact.ts';
@@ -240,7 +240,7 @@ class Explorer implements Referee {
     if (check.who === undefined && !check.isPassive && !this.canAct()) return false;
     this.checks = [...this.checks, check];
     return this.ask((): Answers<boolean> => {
-      const [pass, fail] = chancesOf(check);
+      const [pass, fail] = passAndFailChances(check);
       return pass > 0 && fail > 0 ? [[true, false], [pass, fail], false] : [[pass > 0], [1], pass > 0];
     });
   }

@@ -109,7 +109,7 @@ export function worstFace(check: Check): number {
 }
 
 /** The chances to pass and to fail. Neither is worked out from the other, which keeps a small one exact. */
-export function chancesOf(check: Check): [pass: number, fail: number] {
+export function passAndFailChances(check: Check): [pass: number, fail: number] {
   const { min, ways, allWays } = facesOf(check);
   let passing = 0;
   let failing = 0;
@@ -121,7 +121,7 @@ export function chancesOf(check: Check): [pass: number, fail: number] {
 }
 
 export function passChance(check: Check): number {
-  return chancesOf(check)[0];
+  return passAndFailChances(check)[0];
 }
 
 /** A roll's id says whose it is, under which clause, and at which thing. A faller's own name is no part of it. */

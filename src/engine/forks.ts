@@ -78,7 +78,7 @@ function allMatch<Item>(
   return ours.length === theirs.length && ours.every((item, index) => isSame(item, theirs[index] as Item));
 }
 
-function chanceOf(check: Check | undefined): number | undefined {
+function passChanceOf(check: Check | undefined): number | undefined {
   return check && passChance(check);
 }
 
@@ -91,7 +91,7 @@ function isSameBranch(a: Branch, b: Branch): boolean {
     allMatch(
       a.rules,
       b.rules,
-      (x, y) => x.rule === y.rule && x.adds === y.adds && chanceOf(x.save) === chanceOf(y.save),
+      (x, y) => x.rule === y.rule && x.adds === y.adds && passChanceOf(x.save) === passChanceOf(y.save),
     ) &&
     allMatch(a.next?.forks, b.next?.forks, isSameFork)
   );
@@ -110,7 +110,7 @@ function isSameImpact(a: Impact, b: Impact): boolean {
         x.count === y.count &&
         x.sides === y.sides &&
         x.nonlethal === y.nonlethal &&
-        chanceOf(x.streak) === chanceOf(y.streak),
+        passChanceOf(x.streak) === passChanceOf(y.streak),
     ) &&
     allMatch(a.adjustments, b.adjustments, (x, y) => x.kind === y.kind && x.amount === y.amount && x.over === y.over)
   );

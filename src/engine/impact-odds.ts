@@ -6,7 +6,7 @@ import { flatFor, type Impact, isPlain, settle } from './impact.ts';
 import type { Work } from './work.ts';
 
 /** The outcomes of an impact that have one amount of non-lethal damage. */
-export interface Part {
+export interface Portion {
   readonly nonlethal: number;
   readonly lethal: Distribution;
 }
@@ -29,7 +29,7 @@ export class ImpactOdds {
   }
 
   /** The impact deals one of `parts`, and on top of it independent `nonlethalDice`, if it has such. */
-  of(impact: Impact, use: NonlethalUse): { parts: readonly Part[]; nonlethalDice?: Distribution | undefined } {
+  of(impact: Impact, use: NonlethalUse): { parts: readonly Portion[]; nonlethalDice?: Distribution | undefined } {
     const gentle = use === 'forgotten' ? undefined : this.sumOf(impact, true, Infinity);
     if (!isPlain(impact)) return { parts: this.withExtra(this.settled(impact, gentle, use), impact) };
     const lethal = shift(this.sumOf(impact, false, this.ceiling) ?? point(0), impact.flat ?? 0);
@@ -52,12 +52,12 @@ export class ImpactOdds {
     return sum;
   }
 
-  private withExtra(parts: readonly Part[], { extra }: Impact): readonly Part[] {
+  private withExtra(parts: readonly Portion[], { extra }: Impact): readonly Portion[] {
     if (!extra) return parts;
     const key = JSON.stringify(extra);
     const more =
       this.extras.get(key) ??
-      extra.map((part) => (this.of(part, 'added').parts[0] as Part).lethal).reduce((sum, part) => this.add(sum, part));
+      extra.map((part) => (this.of(part, 'added').parts[0] as Portion).lethal).reduce((sum, part) => this.add(sum, part));
     this.extras.set(key, more);
     return parts.map(({ nonlethal, lethal }) => ({ nonlethal, lethal: this.add(lethal, more) }));
   }
@@ -81,7 +81,7 @@ export class ImpactOdds {
     return sum as Distribution;
   }
 
-  private settled(impact: Impact, gentle: Distribution | undefined, use: NonlethalUse): Part[] {
+  private settled(impact: Impact, gentle: Distribution | undefined, use: NonlethalUse): Portion[] {
     const rolled = this.rolled(impact);
     if (rolled.min === rolled.max && !gentle) {
       const { lethal, nonlethal } = settle(impact, rolled.min, 0);
@@ -99,7 +99,7 @@ export class ImpactOdds {
     return [{ nonlethal: 0, lethal }];
   }
 
-  private byNonlethal(impact: Impact, rolled: Distribution, gentle: Distribution): Part[] {
+  private byNonlethal(impact: Impact, rolled: Distribution, gentle: Distribution): Portion[] {
     const shares = new Map<number, Distribution[]>();
     for (let other = gentle.min; other <= gentle.max; other++) {
       this.work.countCells((rolled.max - rolled.min) * 200);

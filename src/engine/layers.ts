@@ -1,7 +1,7 @@
 import { chanceOf, type Distribution, mix, point, shift, split } from '../dice/distribution.ts';
 import type { PoolOdds } from '../dice/pool-odds.ts';
 import type { Branch, Chain } from './chain.ts';
-import { chancesOf } from './check.ts';
+import { passAndFailChances } from './check.ts';
 import { groupsOf, isSameFork, joinedForks } from './forks.ts';
 import { applies, type Health, lethalNeeded, type State, stateAfter, thresholdReached, worstRank } from './health.ts';
 import type { Impact } from './impact.ts';
@@ -189,7 +189,7 @@ export class Fold {
         for (const sum of piecesOf(this.impacts.add(earlier, damage), sumCuts)) {
           const dealt = Math.min(damage.min, cap - earlier.min);
           const found = rules.find(({ rule }) => applies(rule, earlier.min, dealt, Math.min(sum.min, cap)));
-          const [pass, fail] = !found ? [1, 0] : found.save ? chancesOf(found.save) : [0, 1];
+          const [pass, fail] = !found ? [1, 0] : found.save ? passAndFailChances(found.save) : [0, 1];
           if (pass > 0) into.push({ state, nonlethal, lethal: shift(sum, 0, pass) });
           if (found && fail > 0)
             into.push({

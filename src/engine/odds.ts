@@ -5,11 +5,11 @@ import { type Health, lethalNeeded } from './health.ts';
 import { diceIn, type Impact, maxDamageOf, shareOf } from './impact.ts';
 import { ImpactOdds } from './impact-odds.ts';
 import { Fold, type Layer, type OnBranch, type Precision } from './layers.ts';
-import { NEARLY_CERTAIN, type Score, scoreOf, uncertain } from './ranking.ts';
+import { NEARLY_CERTAIN, type Rating, ratingOf, uncertain } from './ranking.ts';
 import type { Chances, ConditionChances, Range, Risk } from './results.ts';
 import type { Work } from './work.ts';
 
-type Damaging = Pick<PreparedFall, 'chain' | 'health' | 'cap'>;
+type Damaging = Pick<PreparedFall, 'chain'> & Partial<Pick<PreparedFall, 'health' | 'cap'>>;
 
 /** Less than this is left over by rounding, since no series of checks that a fall can hold is so rare. */
 const ROUNDING = 1e-13;
@@ -33,7 +33,7 @@ export class OddsFinder {
   readonly pools: PoolOdds;
   /** For lethal and for total damage, as ranges and then in full. */
   private readonly folds: (Fold | undefined)[] = [];
-  private scored: WeakMap<Chain, Risk> | undefined;
+  private rated: WeakMap<Chain, Risk> | undefined;
 
   constructor(work: Work) {
     this.work = work;
@@ -42,17 +42,17 @@ export class OddsFinder {
 
   /** Only bounds, means and conditions, which is far less work than every chance. */
   riskOf(fall: Damaging): Risk {
-    const known = this.scored?.get(fall.chain);
+    const known = this.rated?.get(fall.chain);
     return (
       known ?? this.answer(fall, false, (layers, cap) => rangeOf(cap === Infinity ? layers : [joined(layers, cap)]))
     );
   }
 
   /** The risk as a search compares it. It is kept, since the best of a search is asked about again. */
-  scoreOf(fall: Damaging): Score {
+  ratingOf(fall: Damaging): Rating {
     const risk = this.riskOf(fall);
-    this.scored = (this.scored ?? new WeakMap()).set(fall.chain, risk);
-    return scoreOf(risk);
+    this.rated = (this.rated ?? new WeakMap()).set(fall.chain, risk);
+    return ratingOf(risk);
   }
 
   /** Only the conditions from this rank up, which is less work still. The milder ones are right only as a sum. */

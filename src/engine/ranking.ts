@@ -46,25 +46,27 @@ export function chanceOfOrWorse(conditions: ConditionChances, condition: Conditi
 }
 
 /** A risk as figures that can be averaged: the chance of each condition, and then the mean lethal and total damage. */
-export type Score = readonly number[];
+export type Rating = readonly number[];
 
-export function scoreOf({ conditions = {}, lethal, total }: Risk): Score {
+export function ratingOf({ conditions = {}, lethal, total }: Risk): Rating {
   return [...Object.values(conditions), lethal.mean, total.mean];
 }
 
-/** The score of a group. One who has no hit points counts as unhurt, and by its damage. */
-export function meanScore(scores: readonly Score[]): Score {
-  if (scores.length === 1) return scores[0] as Score;
-  const length = Math.max(...scores.map((score) => score.length));
-  const whole = scores.map((score) => (score.length < length ? [1, ...Array(length - 3).fill(0), ...score] : score));
-  return Array.from({ length }, (_, index) => whole.reduce((sum, score) => sum + score[index], 0) / scores.length);
+/** The rating of a group. One who has no hit points counts as unhurt, and by its damage. */
+export function meanRating(ratings: readonly Rating[]): Rating {
+  if (ratings.length === 1) return ratings[0] as Rating;
+  const length = Math.max(...ratings.map((rating) => rating.length));
+  const whole = ratings.map((rating) =>
+    rating.length < length ? [1, ...Array(length - 3).fill(0), ...rating] : rating,
+  );
+  return Array.from({ length }, (_, index) => whole.reduce((sum, rating) => sum + rating[index], 0) / ratings.length);
 }
 
 /**
  * Negative if `a` is the lesser risk: by the chance of the worst condition, then of the next worst or worse, and so
  * on, then by mean lethal and mean total damage.
  */
-export function compareScores(a: Score, b: Score): number {
+export function compareRatings(a: Rating, b: Rating): number {
   const count = a.length - 2;
   for (let rank = count - 1; rank > 0; rank--) {
     const ours = sumOf(a, rank, count);
@@ -77,5 +79,5 @@ export function compareScores(a: Score, b: Score): number {
 }
 
 export function compareRisks(a: Risk, b: Risk): number {
-  return compareScores(scoreOf(a), scoreOf(b));
+  return compareRatings(ratingOf(a), ratingOf(b));
 }

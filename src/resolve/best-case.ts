@@ -1,9 +1,9 @@
 import type { Branch, Chain, PreparedFall } from '../engine/chain.ts';
-import { chancesOf } from '../engine/check.ts';
+import { passAndFailChances } from '../engine/check.ts';
 import { applies, lethalNeeded, type State, stateAfter, thresholdReached, worstRank } from '../engine/health.ts';
 import type { Opportunity } from '../engine/leg.ts';
 import type { OddsFinder } from '../engine/odds.ts';
-import { compareScores, type Score } from '../engine/ranking.ts';
+import { compareRatings, type Rating } from '../engine/ranking.ts';
 
 /** For each round in turn, the opportunity that is taken, or nothing where the reaction is kept. */
 export type Picks = readonly (Opportunity | undefined)[];
@@ -29,8 +29,8 @@ interface Position {
   readonly lethal: number;
   readonly state: State;
   moves?: { readonly to: Position; readonly chance: number; readonly damage: number }[];
-  /** The best score from here: with this round's reaction in hand, with it spent, and under the latest picks. */
-  readonly scores: [Score?, Score?, Score?];
+  /** The best rating from here: with this round's reaction in hand, with it spent, and under the latest picks. */
+  readonly ratings: [Rating?, Rating?, Rating?];
   picks?: Picks;
 }
 
@@ -71,9 +71,9 @@ export class BestCase {
   }
 
   /** The best case once the first rounds have gone to these picks. */
-  after(picks: Picks): Score {
+  after(picks: Picks): Rating {
     this.picks = picks;
-    return this.scoreAt(this.start, -1);
+    return this.ratingAt(this.start, -1);
   }
 
   private linked({ forks }: Chain, last?: Link): Link | undefined {
@@ -101,36 +101,36 @@ export class BestCase {
     const known = link?.positions ?? this.ends;
     let position = known.get(key);
     if (!position) {
-      position = { link, lethal, state, scores: [] };
+      position = { link, lethal, state, ratings: [] };
       known.set(key, position);
     }
     return position;
   }
 
   /** `spentIn` is the latest round whose reaction is gone. */
-  private scoreAt(position: Position, spentIn: number): Score {
-    const { link, scores } = position;
+  private ratingAt(position: Position, spentIn: number): Rating {
+    const { link, ratings } = position;
     if (!link) {
-      scores[0] ??= this.finalScore(position);
-      return scores[0];
+      ratings[0] ??= this.finalRating(position);
+      return ratings[0];
     }
     const { spends, round, next } = link;
     const isFixed = round < this.picks.length;
     const slot = isFixed ? 2 : spentIn >= round ? 1 : 0;
-    const known = scores[slot];
+    const known = ratings[slot];
     if (known && (!isFixed || position.picks === this.picks)) return known;
-    const keeping = (): Score => this.scoreAt(this.positionAt(next, position.lethal, position.state), spentIn);
-    let score: Score;
-    if (!spends) score = this.meanAfter(position, spentIn);
-    else if (isFixed ? this.picks[round] !== spends : slot === 1) score = keeping();
+    const keeping = (): Rating => this.ratingAt(this.positionAt(next, position.lethal, position.state), spentIn);
+    let rating: Rating;
+    if (!spends) rating = this.meanAfter(position, spentIn);
+    else if (isFixed ? this.picks[round] !== spends : slot === 1) rating = keeping();
     else {
-      score = this.meanAfter(position, round);
-      const other = isFixed || this.mustTake(spends, round) ? score : keeping();
-      if (compareScores(other, score) < 0) score = other;
+      rating = this.meanAfter(position, round);
+      const other = isFixed || this.mustTake(spends, round) ? rating : keeping();
+      if (compareRatings(other, rating) < 0) rating = other;
     }
     if (isFixed) position.picks = this.picks;
-    scores[slot] = score;
-    return score;
+    ratings[slot] = rating;
+    return rating;
   }
 
   /** A reaction that was named is taken at its round's last chance. */
@@ -139,14 +139,14 @@ export class BestCase {
     return picks.at(-1) === opportunity && picks.every((pick) => pick && !pick.neverHurts);
   }
 
-  private meanAfter(position: Position, spentIn: number): Score {
+  private meanAfter(position: Position, spentIn: number): Rating {
     position.moves ??= this.movesFrom(position);
     this.finder.work.countCells(40 * position.moves.length);
     const mean = new Array<number>((this.prepared.health?.conditions.length ?? 0) + 2).fill(0);
     for (const { to, chance, damage } of position.moves) {
-      const score = this.scoreAt(to, spentIn);
+      const rating = this.ratingAt(to, spentIn);
       for (let index = 0; index < mean.length; index++) {
-        const figure = (score[index] as number) + (index < mean.length - 2 ? 0 : damage);
+        const figure = (rating[index] as number) + (index < mean.length - 2 ? 0 : damage);
         mean[index] = (mean[index] as number) + chance * figure;
       }
     }
@@ -167,7 +167,7 @@ export class BestCase {
         };
         const isLiving = health && state.rank < worstRank(health);
         const found = isLiving && branch.rules.find(({ rule }) => applies(rule, lethal, damage, lethal + damage));
-        const [pass, fail] = !found ? [1, 0] : found.save ? chancesOf(found.save) : [0, 1];
+        const [pass, fail] = !found ? [1, 0] : found.save ? passAndFailChances(found.save) : [0, 1];
         if (pass > 0) add(state, pass);
         if (found) add(stateAfter(health, state, found.rule, found.adds), fail);
       }
@@ -185,7 +185,7 @@ export class BestCase {
     return amounts;
   }
 
-  private finalScore({ lethal, state }: Position): Score {
+  private finalRating({ lethal, state }: Position): Rating {
     const { health } = this.prepared;
     const rank = health && Math.max(state.rank, thresholdReached(health, { lethal, nonlethal: 0 })?.rank ?? 0);
     return [...(health?.conditions ?? []).map((_, each) => (each === rank ? 1 : 0)), 0, 0];

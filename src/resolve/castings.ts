@@ -1,13 +1,11 @@
-import type { Creature } from '../engine/creature.ts';
-import { whyUnable } from '../engine/creature.ts';
-import type { Leg } from '../engine/leg.ts';
+import { type Creature, whyUnable } from '../engine/creature.ts';
 import { NoticeList } from '../engine/notice-list.ts';
 import type { Casting, Fall, SpellRules } from '../engine/ruleset.ts';
 import { castingTime, tooShortToCast } from '../every-game/spells.ts';
-import { snap } from '../input/length.ts';
 import type { Spell } from '../scene/creature.ts';
 import { capitalized, counted, feet } from '../text/words.ts';
 import { NOT_REACHED } from './fall.ts';
+import { featherFallMoments } from './moments.ts';
 import type { FallerPart } from './parts.ts';
 
 /** The moment of a spell that is kept, so that its reaction can go to something better. */
@@ -20,7 +18,7 @@ export interface Unaided {
 }
 
 /** One caster's one spell, for everyone who names it. */
-export class SharedSpell {
+export class NamedSpell {
   readonly caster: Creature;
   /** Absent if the caster is not falling. */
   readonly casterPart: FallerPart | undefined;
@@ -39,21 +37,21 @@ export class SharedSpell {
   private readonly isTimed: boolean;
 
   /** Every spell that the fallers name. */
-  static allIn(parts: readonly FallerPart[], unaided: Unaided): SharedSpell[] {
+  static allIn(parts: readonly FallerPart[], unaided: Unaided): NamedSpell[] {
     const groups = new Map<string, FallerPart[]>();
     for (const part of parts) {
       const key = `${part.creature.spell?.effect} ${part.caster?.id}`;
       if (part.caster && part.cast) groups.set(key, [...(groups.get(key) ?? []), part]);
     }
-    const spells: SharedSpell[] = [];
-    for (const asking of groups.values()) spells.push(new SharedSpell(asking, parts, spells, unaided));
+    const spells: NamedSpell[] = [];
+    for (const asking of groups.values()) spells.push(new NamedSpell(asking, parts, spells, unaided));
     return spells;
   }
 
   private constructor(
     asking: readonly FallerPart[],
     parts: readonly FallerPart[],
-    earlier: readonly SharedSpell[],
+    earlier: readonly NamedSpell[],
     unaided: Unaided,
   ) {
     const first = asking[0] as FallerPart;
@@ -183,39 +181,4 @@ export class SharedSpell {
       return part;
     });
   }
-}
-
-/**
- * The moment that lets Feather Fall last to the ground, and each other at which it could do best. Later is no worse
- * until the spell begins past something, comes to cover something, or falls in another round.
- */
-function featherFallMoments(falls: readonly Fall[], covers: number, earliest: number): number[] {
-  const bottoms = falls.map(({ legs }) => (legs.at(-1) as Leg).bottom);
-  const bottom = Math.max(...bottoms);
-  const late = Math.max(earliest, snap(bottom - covers));
-  const { ruleset } = falls[0] as Fall;
-  const places = falls.flatMap(({ legs }) =>
-    legs.flatMap((leg) => [...leg.passes.map(({ after }) => after), leg.bottom]),
-  );
-  const others = [
-    ...places,
-    ...places.map((place) => snap(place - covers - 1)),
-    ...(ruleset.roundEnds?.(bottom) ?? []),
-  ];
-  // Once it lasts to the ground, only a later round's reaction is a reason to wait.
-  const last = ruleset.roundEnds ? bottom : late;
-  const worthwhile = others.filter(
-    (moment) => moment >= earliest && moment <= last && moment !== snap(bottom - covers - 1),
-  );
-  return [...new Set([late, ...worthwhile.sort((a, b) => b - a)])];
-}
-
-/** The moments at which a faller's own spell is worth casting, for advice. */
-export function momentsToTry(fall: Fall, { spell, casterHeight, covers }: Casting): number[] {
-  const earliest = castingTime(fall.ruleset.spells?.(fall) as SpellRules, spell, casterHeight);
-  if (spell.effect !== 'teleport') return spell.effect === 'other' ? [] : featherFallMoments([fall], covers, earliest);
-  // A teleport has the least momentum just after an impact, and leaves the handholds above it to be tried.
-  const places = fall.legs.flatMap(({ top, passes }) => [top, ...passes.map(({ after }) => after)]);
-  const moments = [...places.map((place) => Math.min(fall.height, place + 1)), fall.height];
-  return [...new Set([earliest, ...moments.filter((moment) => moment > earliest)])];
 }

@@ -11,7 +11,7 @@ import { other } from '../input/values.ts';
 import { DEFAULT_RULESET } from '../rulesets/built-in.ts';
 import type { Faller } from '../scene/creature.ts';
 import { checkConsistency, isImpact, type Thing, type World, type WorldInput } from '../scene/scene.ts';
-import { type FallerPart, partsOf } from './parts.ts';
+import { type FallerPart, fallerPartsOf } from './parts.ts';
 import { basisUnder, defaultsFor, type RulesetDefaults, type RulesInput, rulesetOf } from './rules.ts';
 
 /** A fall as people write it. Only `height` is required. `Own` is the `inputs` of an outside ruleset. */
@@ -111,7 +111,7 @@ export function checkScene(input: unknown, options?: ParseOptions): CheckedScene
     given = Object.assign({}, given, typeof givenRules === 'string' && { rules: ruleset.name }, rulings && { rulings });
   checkConsistency(given, options?.anyHeight ? undefined : given.height, reading);
   const scene = { ...fields.sceneDefaults, ...given, given } as unknown as Subject['scene'];
-  const fallers = found ? partsOf(scene, rules, fields.fallerDefaults, reading) : [];
+  const fallers = found ? fallerPartsOf(scene, rules, fields.fallerDefaults, reading) : [];
   refuseIfAny(reading.issues);
   const opening = [...reading.conversions].map((text): Step => ({ clause: 'units', basis: basisOf('units'), text }));
   if (ruleset.house) opening.push(...houseMaterials(given, ruleset.house.materials));

@@ -20,13 +20,13 @@ export function creatureOf(
   const { ruleset, rulings, parameters, curve, materials } = rules;
   const faller = { ...defaults, ...given, id, label: given.name ?? standIn, given } as Creature;
   Object.assign(faller, keysFromFeatures(given, ruleset, remark));
-  const health = healthOf({ ruleset, rulings, parameters, curve, materials, scene, faller, remark });
+  const health = healthUnderRules({ ruleset, rulings, parameters, curve, materials, scene, faller, remark });
   const isOut = health !== undefined && health.start.rank >= health.helplessRank;
   return Object.assign(faller, { health, helpless: faller.helpless || faller.dead || isOut });
 }
 
 /** Absent for a creature whose hit points were not given. */
-function healthOf(subject: Subject): Health | undefined {
+function healthUnderRules(subject: Subject): Health | undefined {
   const { ruleset, faller } = subject;
   const { hp = faller.maxHp, maxHp = hp, tempHp, dead: isDead } = faller;
   if (hp === undefined || maxHp === undefined) return undefined;

@@ -30,7 +30,11 @@ export function odds<Own extends OwnInputs = object>(
     );
     if (health) faller.thresholds = thresholdsOf(health);
     if (part.landsOn)
-      faller.landedOn = { ...namedFor(part.landsOn), name: part.landsOn.label, ...together.oddsBelow(part) };
+      faller.landedOn = {
+        ...namedFor(part.landsOn),
+        name: part.landsOn.label,
+        ...together.situations.oddsBelow(part, prepared),
+      };
     onProgress?.((index + 1) / falls.length);
     return faller;
   });

@@ -37,7 +37,7 @@ const NOBODY: readonly Faller[] = [{}];
 const NONE: readonly never[] = [];
 
 /** Builds each creature once, and looks up whom each faller names. Faults go to `reading.issues`. */
-export function partsOf(scene: Subject['scene'], rules: Rules, defaults: object, reading: Reading): FallerPart[] {
+export function fallerPartsOf(scene: Subject['scene'], rules: Rules, defaults: object, reading: Reading): FallerPart[] {
   const { ruleset } = rules;
   const { fallers, bystanders = NONE, checks = NONE } = scene.given;
   const fault = (keys: Keys, message: string): void => void reading.issues.push(issueAt(keys, message));
@@ -73,7 +73,7 @@ export function partsOf(scene: Subject['scene'], rules: Rules, defaults: object,
     if (!allies && !landsOn && !spell) return parts;
   }
 
-  const roster = new Roster([...entries, ...entriesOf(bystanders, 'bystander', reading)], parts, build, fault);
+  const lookup = new Lookup([...entries, ...entriesOf(bystanders, 'bystander', reading)], parts, build, fault);
   const gmChecks = [...checks, ...(ruleset.house?.checks ?? NONE)];
   const ends = [
     scene.given,
@@ -90,29 +90,29 @@ export function partsOf(scene: Subject['scene'], rules: Rules, defaults: object,
     const { allies = NONE, landsOn, spell } = creature.given;
     const refused = (topic: string, text: string): undefined => void notices.add('refused', topic, () => text);
     const isAble = (helper: Creature, deed: string): boolean => {
-      const why = roster.isFalling(helper) ? 'is falling too' : whyUnable(helper);
+      const why = lookup.isFalling(helper) ? 'is falling too' : whyUnable(helper);
       if (why) refused(`${deed} ${helper.label}`, `${capitalized(helper.label)} ${why}, and cannot ${deed}.`);
       return !why;
     };
     const allyOf = (mention: Faller, index: number): Creature =>
-      roster.find([mention], allies.length > 1 ? `Ally ${index + 1}` : 'The ally', [...keys, 'allies', index]);
+      lookup.find([mention], allies.length > 1 ? `Ally ${index + 1}` : 'The ally', [...keys, 'allies', index]);
     const belowOf = (mention: Faller): Creature | undefined => {
       // Whatever any faller says of it holds for all, since it is one creature.
-      const same = mentionsBelow.filter((other) => roster.isSame(mention, other));
+      const same = mentionsBelow.filter((other) => lookup.isSame(mention, other));
       const remark: Remark = (kind, ...rest) => kind === 'ignored' && notices.add(kind, ...rest);
-      const below = roster.find(same.length > 0 ? same : [mention], 'the creature below', [...keys, 'landsOn'], remark);
-      if (!roster.isFalling(below)) return below;
+      const below = lookup.find(same.length > 0 ? same : [mention], 'the creature below', [...keys, 'landsOn'], remark);
+      if (!lookup.isFalling(below)) return below;
       return refused('landsOn', `${below.label} is falling too, so nobody lands on that creature.`);
     };
     return {
       ...part,
       allies: ruleset.uses.includes('allies') ? allies.map(allyOf).filter((ally) => isAble(ally, 'help')) : NONE,
       landsOn: landsOn && ruleset.uses.includes('landsOn') ? belowOf(landsOn) : undefined,
-      caster: spell && ruleset.spells && (spell.by === undefined ? creature : roster.called(spell.by)),
+      caster: spell && ruleset.spells && (spell.by === undefined ? creature : lookup.called(spell.by)),
       gmChecks: gmChecks.flatMap((check, index) => {
-        const roller = check.by === undefined ? creature : roster.called(check.by);
+        const roller = check.by === undefined ? creature : lookup.called(check.by);
         if (roller !== creature && !isAble(roller, 'roll the check')) return [];
-        return placed(check, gmChecks.slice(0, index), roller, reading.places.get(check), notices);
+        return placedCheck(check, gmChecks.slice(0, index), roller, reading.places.get(check), notices);
       }),
     };
   });
@@ -132,7 +132,7 @@ function entriesOf(creatures: readonly Faller[], kind: string, { places }: Readi
   return entries;
 }
 
-function placed(
+function placedCheck(
   check: GmCheck,
   earlier: readonly GmCheck[],
   roller: Creature,
@@ -153,7 +153,7 @@ type Remark = Subject['remark'];
 type Build = (entry: Omit<Entry, 'keys'>, standIn: string, remark: Remark) => Creature;
 
 /** Everyone in a scene, by id and by name. Of two with one name, the first is meant. */
-class Roster {
+class Lookup {
   private readonly byId = new Map<string, Entry>();
   private readonly byName = new Map<string, Entry>();
   private readonly falling: ReadonlyMap<string, Creature>;
@@ -161,7 +161,7 @@ class Roster {
   private readonly build: Build;
   private readonly fault: (keys: Keys, message: string) => void;
 
-  constructor(entries: readonly Entry[], parts: readonly FallerPart[], build: Build, fault: Roster['fault']) {
+  constructor(entries: readonly Entry[], parts: readonly FallerPart[], build: Build, fault: Lookup['fault']) {
     this.falling = new Map(parts.map(({ creature }) => [creature.id, creature]));
     this.build = build;
     this.fault = fault;

@@ -34,7 +34,7 @@ export function refuseIfAllDead(parts: readonly FallerPart[], { rules }: Checked
 /** Every faller's fall from the scene's height. */
 export function prepareScene(scene: CheckedScene, finder = newFinder()): PreparedScene {
   refuseIfAllDead(scene.fallers, scene);
-  const together = Together.from(scene, scene.scene.height, finder);
+  const together = new Together({ scene, parts: scene.fallers, height: scene.scene.height, finder });
   const falls = scene.fallers.map((part) => {
     const prepared = together.fallOf(part);
     return { part, prepared, facts: factsOf(scene, prepared.fall, checksOf(prepared.chain).length > 0) };

@@ -2,7 +2,7 @@ import type { PreparedFall } from '../engine/chain.ts';
 import { remarkOnHelplessness } from '../engine/chain.ts';
 import type { Opportunity } from '../engine/leg.ts';
 import type { OddsFinder } from '../engine/odds.ts';
-import { compareScores, type Score } from '../engine/ranking.ts';
+import { compareRatings, type Rating } from '../engine/ranking.ts';
 import type { Fall, Ruleset } from '../engine/ruleset.ts';
 import { noteStage, type Stage } from '../engine/stage.ts';
 import { placeOf } from '../every-game/legs.ts';
@@ -67,19 +67,19 @@ export function bestReactions(
   if (rounds.every(({ length }) => length === 1)) return prepare(taken(rounds.flat()));
   const isSmall = rounds.filter(({ length }) => length > 1).length < 2;
   const bestCase = isSmall ? undefined : BestCase.of(prepare(taken(rounds.flat())), rounds, finder);
-  let best: { prepared: PreparedFall; score: Score } | undefined;
-  const mayWin = (score: Score | undefined): boolean => !best || !score || compareScores(score, best.score) < 0;
+  let best: { prepared: PreparedFall; rating: Rating } | undefined;
+  const mayWin = (rating: Rating | undefined): boolean => !best || !rating || compareRatings(rating, best.rating) < 0;
   const visit = (picks: Picks): void => {
     const round = rounds[picks.length];
     if (!round) {
       const prepared = prepare(taken(picks));
-      const score = finder.scoreOf(prepared);
-      if (mayWin(score)) best = { prepared, score };
+      const rating = finder.ratingOf(prepared);
+      if (mayWin(rating)) best = { prepared, rating };
       return;
     }
     const ways = round.map((pick) => [...picks, pick]);
     const bounded = ways.map((way) => ({ way, bound: ways.length > 1 ? bestCase?.after(way) : undefined }));
-    bounded.sort((a, b) => (a.bound && b.bound ? compareScores(a.bound, b.bound) : 0));
+    bounded.sort((a, b) => (a.bound && b.bound ? compareRatings(a.bound, b.bound) : 0));
     for (const { way, bound } of bounded) if (mayWin(bound)) visit(way);
   };
   visit([]);
