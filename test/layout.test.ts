@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   input: ['text', 'dice/pool.ts'],
   scene: ['text', 'input', 'dice/pool.ts'],
   dice: [],
-  engine: [...below('engine'), 'explain'],
+  engine: below('engine'),
   'every-game': below('every-game'),
   rulesets: below('rulesets'),
   explain: below('explain'),

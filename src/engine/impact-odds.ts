@@ -57,7 +57,9 @@ export class ImpactOdds {
     const key = JSON.stringify(extra);
     const more =
       this.extras.get(key) ??
-      extra.map((part) => (this.of(part, 'added').parts[0] as Portion).lethal).reduce((sum, part) => this.add(sum, part));
+      extra
+        .map((part) => (this.of(part, 'added').parts[0] as Portion).lethal)
+        .reduce((sum, part) => this.add(sum, part));
     this.extras.set(key, more);
     return parts.map(({ nonlethal, lethal }) => ({ nonlethal, lethal: this.add(lethal, more) }));
   }
