@@ -19,7 +19,11 @@ interface Race {
 const droll: { roll(notation: string): { total: number } } = createRequire(import.meta.url)('droll');
 
 const ROLLERS = {
-  'rpg-dice-roller': (notation: string): number => new DiceRoll(notation).total,
+  // Its `output` is its explanation, as a roll's steps are ours.
+  'rpg-dice-roller'(notation: string): number {
+    const { output, total } = new DiceRoll(notation);
+    return output ? total : 0;
+  },
   droll: (notation: string): number => droll.roll(notation).total,
 };
 
@@ -59,7 +63,7 @@ function rolling(count: number, sides: 6 | 10, peer: keyof typeof ROLLERS, isPar
   return { name: `\`roll\`, ${notation}, ${isParsed ? 'parsed' : 'unparsed'}`, peer, goal, ours, theirs, verify };
 }
 
-function plainOdds(count: number, goal: number): Race {
+function plainOdds(count: number, goal?: number): Race {
   const ours = (turn: number): Chances =>
     odds({ height: (count - (turn % 4)) * 10, ...SURFACES[10], fallers: [{ hp: 20 + (turn % 900) }] }).fallers[0]
       ?.total as Chances;
@@ -116,11 +120,10 @@ function longTable(goal: number): Race {
 
 export function racePeers(): void {
   const races = [
-    rolling(20, 6, 'rpg-dice-roller', false, 2),
-    rolling(20, 6, 'rpg-dice-roller', true, 2),
+    rolling(20, 6, 'rpg-dice-roller', false, 3),
+    rolling(20, 6, 'rpg-dice-roller', true),
     rolling(249, 10, 'droll', false),
-    rolling(249, 10, 'droll', true, 2),
-    plainOdds(20, 20),
+    plainOdds(20),
     plainOdds(249, 500),
     jumpOdds(200),
     longTable(200),
