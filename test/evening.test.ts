@@ -46,6 +46,7 @@ test.each([
   ['Odo drinks a potion and regains 3 hit points', '23 10 5 5'],
   ['Odo gets 3 back', '23 10 5 5'],
   ['heal 3 to Odo', '23 10 5 5'],
+  ['heal Odo Goblin 1 hp', '21 10 6 6'],
   ['heal Odo', '30 10 5 5'],
   ['heal the party', '30 14 5 5'],
   ['heal', '30 14 9 9'],

@@ -71,6 +71,7 @@ describe('who is meant', () => {
   });
 
   test.each([
+    [{ landsOn: { id: 'Goblin' } }, 'is several creatures'],
     [{ name: 'Goblin', count: 4 }, 'fallers[0].count: The party has 3 of "Goblin", not 4.'],
     [
       { landsOn: { name: 'Goblin' } },

@@ -1,5 +1,5 @@
 import { quote, refuse } from '../input/errors.ts';
-import { findName, nameKey, suggest } from '../input/names.ts';
+import { nameKey, suggest } from '../input/names.ts';
 import { type Entries, isGroup, peek } from '../input/raw.ts';
 import type { FallerInput } from '../scene/creature.ts';
 import { differingKeys, isSame, only, without, withValues } from './entries.ts';
@@ -49,14 +49,18 @@ export class Roster {
   /** With the changes so far. */
   readonly members: Entries[];
   readonly changes: MemberChange[] = [];
+  /** Of the members as they were read. */
+  private readonly ids: readonly string[];
+  private readonly nameKeys: readonly string[];
 
   /** `rules` matter only if they are code, which may bring counters of its own. */
   constructor(data: unknown, rules?: unknown) {
     this.party = readParty(data);
     this.counters = countersOf(rules ?? this.party.rules);
     this.members = [...this.party.fallers];
-    const ids = this.memberIds();
-    this.creatures = ids.flatMap((_, place) => this.creaturesAt(place, ids));
+    this.ids = this.memberIds();
+    this.nameKeys = this.members.map((member) => nameKey(nameOf(member)));
+    this.creatures = this.ids.flatMap((_, place) => this.creaturesAt(place, this.ids));
   }
 
   /** Each member's own id, or else its name. A missing or repeated one is told apart by its place. */
@@ -66,7 +70,7 @@ export class Roster {
   }
 
   /** The creatures of one member, with the changes so far. */
-  creaturesAt(member: number, ids = this.memberIds()): PartyCreature[] {
+  creaturesAt(member: number, ids: readonly string[] = this.memberIds()): PartyCreature[] {
     const entry = this.members[member] as Entries;
     const isMonster = readValue(entry, 'npc') === true;
     const creature = (id: string, faller: Entries): PartyCreature => {
@@ -92,27 +96,28 @@ export class Roster {
   /** The creature with this id, or all those of the member that has it. */
   withId(id: string): PartyCreature[] {
     const exact = this.creatures.filter((creature) => creature.id === id);
-    const place = exact.length > 0 ? -1 : this.memberIds().indexOf(id);
+    const place = exact.length > 0 ? -1 : this.ids.indexOf(id);
     return place < 0 ? exact : this.creatures.filter(({ member }) => member === place);
   }
 
   /** The place of the member with this id or name, or -1. */
   memberPlace(who: string): number {
-    const place = this.memberIds().indexOf(who);
-    return place >= 0 ? place : this.members.findIndex((member) => who.trim() && findName(who, [nameOf(member)]));
+    const place = this.ids.indexOf(who);
+    return place >= 0 || who.trim() === '' ? place : this.nameKeys.indexOf(nameKey(who));
   }
 
   /** The creatures that an id, a name or a word such as "everyone" stands for. */
   called(who: string): PartyCreature[] {
     const place = this.memberPlace(who);
     const [, isInGroup] = GROUPS.find(([words]) => words.test(nameKey(who))) ?? [];
-    const ways = [
-      ({ id }: PartyCreature) => id === who,
-      ({ member }: PartyCreature) => member === place,
-      ({ name }: PartyCreature) => name !== '' && nameKey(name) === nameKey(who),
-      isInGroup ?? (() => false),
-    ];
-    return ways.map((isMeant) => this.creatures.filter(isMeant)).find((found) => found.length > 0) ?? [];
+    const those = (isMeant: (creature: PartyCreature) => unknown): PartyCreature[] | undefined =>
+      this.creatures.some(isMeant) ? this.creatures.filter(isMeant) : undefined;
+    return (
+      those(({ id }) => id === who) ??
+      those(({ member }) => member === place) ??
+      those(({ name }) => name && nameKey(name) === nameKey(who)) ??
+      this.creatures.filter((creature) => isInGroup?.(creature))
+    );
   }
 
   /** Whether it is a word such as "everyone", and no member's name. */
