@@ -1,5 +1,5 @@
 // All of the page but the form and the dice of its first screen. It is fetched once the first answer shows.
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import './work/whole-engine.ts';
 import { storePage } from './offline/store-page.ts';
 import { FilesPanel } from './panels/files.tsx';
@@ -12,20 +12,12 @@ export { More, Rulings } from './panels/more.tsx';
 
 storePage();
 
-export function SceneColumn(): JSX.Element {
-  return (
-    <div class="column scene">
-      <PartyPanel />
-      <WayPanel />
-    </div>
-  );
-}
+const column = (name: string, Upper: ComponentType, Lower: ComponentType) => (): JSX.Element => (
+  <div class={`column ${name}`}>
+    <Upper />
+    <Lower />
+  </div>
+);
 
-export function QuestionsColumn(): JSX.Element {
-  return (
-    <div class="column asking">
-      <QuestionsPanel />
-      <FilesPanel />
-    </div>
-  );
-}
+export const SceneColumn = column('scene', PartyPanel, WayPanel);
+export const QuestionsColumn = column('asking', QuestionsPanel, FilesPanel);

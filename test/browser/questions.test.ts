@@ -135,10 +135,10 @@ test.each([
   expect(await rowNames(page)).toEqual(heights);
 });
 
-test('each tab names its facts and assumptions, and the odds give the time of the fall', async () => {
+test('each tab names its facts and assumptions, and the answer gives the time of the fall', async () => {
   const page = await site.visit();
   await importFiles(page, { height: 96, intent: 'jump', fallers: [{ hp: 10, maxHp: 20 }] });
-  expect(await tabText(page)).toMatch(/takes 2 s.*1 AP/s);
+  expect(await answerOf(page)).toMatch(/takes 2 s.*1 AP/s);
   for (const tab of ['Odds', 'Advice', 'Compare', 'Table']) {
     await openTab(page, tab);
     expect(await tabText(page)).toContain('10 of 20 hp');

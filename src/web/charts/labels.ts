@@ -4,7 +4,7 @@ import { wordsFor } from '../form/binding.ts';
 import { surfaceDetails } from './scenery.tsx';
 
 /** Something in the picture that has words, at a distance from the top. */
-export interface Label {
+interface Label {
   readonly after: number;
   readonly name: string;
   readonly details: readonly string[];

@@ -3,9 +3,10 @@ import type { Input, Issue } from '../../index.ts';
 import { METRES_PER_FOOT, type Metres } from '../../input/length.ts';
 import { isEmpty, isGroup } from '../../input/raw.ts';
 import { capitalized, feet, spaced } from '../../text/words.ts';
+import { issues } from '../state/answer.ts';
 import { ALL_INPUTS, type Change, type Draft, withValue } from '../state/draft.ts';
 import { rules } from '../state/rules.ts';
-import { metres } from '../state/world.ts';
+import { changeWorld, metres, world } from '../state/world.ts';
 
 /** A value in a form, with the way to change it and what is wrong with it. Keys start from this value. */
 export interface Binding {
@@ -22,6 +23,10 @@ export function bindingOf(draft: Signal<Draft>): Binding {
     draft.value = withValue(draft.peek(), keys, value);
   };
   return { value: draft.value, change, issues: [] };
+}
+
+export function worldBinding(): Binding {
+  return { value: world.value, change: changeWorld, issues: issues.value };
 }
 
 export function issuesUnder(issues: readonly Issue[], key: string | number): Issue[] {

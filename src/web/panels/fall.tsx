@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import type { Input } from '../../index.ts';
 import { metresOf } from '../../report/index.ts';
 import { feet } from '../../text/words.ts';
-import { asMetres, type Binding, partOf, stated } from '../form/binding.ts';
+import { asMetres, partOf, stated, worldBinding } from '../form/binding.ts';
 import { type ControlProps, MaterialControl, Segments } from '../form/controls.tsx';
 import { TextControl } from '../form/text-control.tsx';
 import { Button } from '../parts/button.tsx';
 import { lazy } from '../parts/lazy.tsx';
 import { Disclosure, Panel } from '../parts/sections.tsx';
-import { issues, lastAnswer } from '../state/answer.ts';
+import { lastAnswer } from '../state/answer.ts';
 import { ALL_INPUTS } from '../state/draft.ts';
 import { changeWorld, metres, world } from '../state/world.ts';
 import { WhoFalls } from './who.tsx';
@@ -17,10 +17,6 @@ const More = lazy(async () => (await import('../rest.tsx')).More);
 const Rulings = lazy(async () => (await import('../rest.tsx')).Rulings);
 
 const ESSENTIALS = ['height', 'onto', 'intent'];
-
-export function worldBinding(): Binding {
-  return { value: world.value, change: changeWorld, issues: issues.value };
-}
 
 /** The same height in the other unit, which the whole page then uses. */
 function convertHeight(): void {

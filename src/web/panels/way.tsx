@@ -5,7 +5,7 @@ import { inMetres } from '../../report/index.ts';
 import { capitalized } from '../../text/words.ts';
 import { CrossSection } from '../charts/cross-section.tsx';
 import { checkWords } from '../charts/labels.ts';
-import { inputsToShow, partOf, textOf } from '../form/binding.ts';
+import { inputsToShow, partOf, textOf, worldBinding } from '../form/binding.ts';
 import { GroupFields } from '../form/fields.tsx';
 import { Button } from '../parts/button.tsx';
 import { Disclosure, Panel } from '../parts/sections.tsx';
@@ -13,7 +13,6 @@ import { lastAnswer } from '../state/answer.ts';
 import { ALL_INPUTS, type Draft } from '../state/draft.ts';
 import { rules } from '../state/rules.ts';
 import { metres } from '../state/world.ts';
-import { worldBinding } from './fall.tsx';
 
 type ListKey = 'onTheWay' | 'checks';
 

@@ -67,7 +67,7 @@ function thisFall(result: OddsResult, options: ReportOptions): JSX.Element {
       .filter(({ amount }) => amount < Infinity);
   return (
     <>
-      <Blocks report={oddsReport(result, options)} />
+      <Blocks report={oddsReport(result, options).filter(({ kind }) => kind !== 'reasons')} />
       {hasNonlethal(faller) ? (
         <>
           <Distribution title="All damage" damage={total} thresholds={on('total')} />
