@@ -13,11 +13,13 @@ const FOLDERS = 'rulesets engine every-game resolve analysis party evening line 
 /** Seconds after which a test is taken to hang, unless it is slow with no mutant too. */
 const USUAL_LIMIT = 3;
 const LONGEST_LIMIT = 30;
+/** A search repeats a test many times, so a file with a slower one than this waits until few mutants are left. */
+const QUICK = 0.3;
 const UNREACHED = '  (never reached)';
 /** Of all possible mutants, at most one in this many is on at once. */
 const MUTANTS_APART = 40;
 
-type Bundle = Pick<Request, 'file' | 'code'>;
+type Bundle = Pick<Request, 'file' | 'code'> & { readonly mayWait: boolean };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -34,6 +36,8 @@ const { mutants, total, sources } = await sampleOf(paths, Number(values.count), 
 const earlier = values.survivors && readFileSync(values.survivors, 'utf8').replaceAll(UNREACHED, '');
 const living = new Set(mutants.filter((mutant) => !earlier || earlier.includes(describe(mutant))).map(({ id }) => id));
 const reached = new Set<number>();
+/** The files that wait, with the seconds of their slow test. */
+const waiting = new Map<string, number>();
 const trials = new Trials(mutants.length);
 
 const copy = copyWith(sources);
@@ -60,7 +64,7 @@ function testFiles(): string[] {
 }
 
 /** A file that cannot be bundled becomes one that fails as it loads. */
-async function bundleOf(file: string): Promise<Bundle> {
+async function bundleOf(file: string, mayWait: boolean): Promise<Bundle> {
   const code = await build({
     absWorkingDir: copy,
     entryPoints: [file],
@@ -75,7 +79,7 @@ async function bundleOf(file: string): Promise<Bundle> {
     ({ outputFiles }) => outputFiles.map(({ text }) => text).join(''),
     (error) => `throw ${JSON.stringify(error.message)}`,
   );
-  return { file, code };
+  return { file, code, mayWait };
 }
 
 /** Of mutants that fail a test together, the first that does so with those before it. */
@@ -99,16 +103,21 @@ async function killWith(bundle: Bundle, test: number, on: Set<number>): Promise<
     );
     return [];
   }
+  if (bundle.mayWait && control.seconds > QUICK) {
+    waiting.set(bundle.file, control.seconds);
+    on.clear();
+  }
   const run = (some: number[]): Promise<Trial> => trials.run({ ...request, on: some }, 1.5 + 5 * control.seconds);
   const setAside: number[] = [];
-  for (;;) {
+  while (on.size > 0) {
     const together = await run([...on]);
     const suspects = together.failure ? together.reached.filter((id) => on.has(id)) : [];
     const suspect = await suspectAmong(suspects, run);
-    if (!on.delete(suspect)) return setAside;
+    if (!on.delete(suspect)) break;
     if ((await run([suspect])).failure) living.delete(suspect);
     else setAside.push(suspect);
   }
+  return setAside;
 }
 
 /** Runs a file with these mutants on. Those that fail a test only with others get a run of their own. */
@@ -147,13 +156,18 @@ function report(): void {
 // The denser the sample, the likelier it is that one mutant hides another, so neighbours go into different groups.
 const inOrder = mutants.toSorted((first, second) => first.file.localeCompare(second.file) || first.line - second.line);
 const groups = Math.ceil((living.size / total) * MUTANTS_APART);
-// A run that is interrupted also says what has survived so far.
-process.on('exit', report);
-for (const file of testFiles()) {
-  const bundle = await bundleOf(file);
+
+async function killIn(bundle: Bundle): Promise<void> {
   const ids = inOrder.map(({ id }) => id).filter((id) => living.has(id));
   const groupOf = (group: number): number[] => ids.filter((_, index) => index % groups === group);
   for (let group = 0; group < groups; group++) await killAmong(groupOf(group), bundle);
-  process.stderr.write(`${living.size} left after ${file}, at ${Math.round(process.uptime())} s\n`);
+  const state = bundle.mayWait && waiting.has(bundle.file) ? 'some of ' : '';
+  process.stderr.write(`${living.size} left after ${state}${bundle.file}, at ${Math.round(process.uptime())} s\n`);
 }
+
+// A run that is interrupted also says what has survived so far.
+process.prependListener('exit', report);
+for (const file of testFiles()) await killIn(await bundleOf(file, true));
+for (const [file] of [...waiting].sort(([, first], [, second]) => first - second))
+  await killIn(await bundleOf(file, false));
 await trials.stop();
