@@ -59,6 +59,8 @@ test.each([
   ['Odo has climbed 20 ft down a 50 ft shaft when he slips', 'dice-pool', ['Odo 30']],
   ['Odo falls 50 ft, howling, and Sly 20 ft', 'dice-pool', ['Odo Sly from:20 50']],
   ['Odo falls 60 ft but he is tied to Brann with 20 ft of rope', '5e', ['Odo rope:20 60']],
+  ['Odo climbs down 20 ft of the 70 ft wall and loses his grip', '5e', ['Odo 50']],
+  ['Odo fails to leap the 15 foot gap, the pit is 30 deep', '5e', ['Odo 30']],
   ['the party falls 20 ft except Sly and Kara', '5e', ['Odo Brann Mira Tomas 20']],
 ])('"%s" (%s) is offered as %j', (line, rules, expected) => {
   expect(offered(line, rules).slice(0, expected.length)).toEqual(expected);
@@ -66,6 +68,10 @@ test.each([
 
 test('what cannot change the answer is not offered', () => {
   expect(offered('Odo stumbles about and falls 30 ft into the alley', '5e')).toEqual(['Odo 30']);
+});
+
+test('a name of two games is offered as each', () => {
+  expect(refused('pathfinder 40 ft').offers.map(({ given }) => given.rules)).toEqual(['pf1', 'pf2']);
 });
 
 test("a stranger's hit points do not go to a member", () => {

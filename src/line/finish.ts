@@ -13,9 +13,7 @@ export function finish(line: Draft, needsHeight: boolean, who: readonly PartyCre
   if (height === undefined && needsHeight && !(line.question && (line.saysFall || line.people.length > 0)))
     refuse('', 'How far is the fall? Add a height, as in "40 ft".');
   if (height !== undefined && line.question === 'safeHeight') refuse('height', 'The line asks for the height.');
-  if (line.bareLength && line.hasOtherUnits) {
-    line.refuse(line.bareLength, 'The line has lengths in other units than feet, so give this one its unit too.');
-  }
+  if (line.bareLength && line.hasOtherUnits) line.refuse(line.bareLength, 'Give this length its unit too.');
   for (const work of line.later) work(height, fallers);
   const [unowned] = fallers[0] === line.unnamed ? [] : Object.keys(line.unnamed.keys);
   if (unowned) refuse(unowned, 'Who is this said of? Put the name first.');
@@ -71,8 +69,7 @@ function settleHeights(fallers: readonly Person[], line: Draft): number | undefi
   const heights = new Set(fallers.flatMap(({ keys }) => (keys.height as number | undefined) ?? []));
   const top = Math.max(...heights);
   for (const { keys, span } of fallers) {
-    if (keys.height === undefined && heights.size > 1)
-      line.refuse(span, 'From which height? Give one beside this name.');
+    if (keys.height === undefined && heights.size > 1) line.refuse(span, 'From which of the heights?');
     if (keys.height === top) delete keys.height;
   }
   return heights.size > 0 ? top : undefined;

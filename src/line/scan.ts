@@ -69,7 +69,7 @@ export class Scan {
   }
 }
 
-export const NOT_UNDERSTOOD = 'This is not understood here. Say it as in "Odo falls 40 ft onto stone".';
+export const NOT_UNDERSTOOD = 'This is not understood here. Say who falls and how far, as in "Odo falls 40 ft".';
 
 /** The two fifth editions do not clash: "5e" gives way to "2014", wherever that stands. */
 function gameIn(text: string, tokens: readonly Token[]): NamedGame | undefined {

@@ -78,11 +78,9 @@ function withMembers(known: Term[], ofParty: readonly Term[], isNoun: boolean, h
 
 /** An unknown word with a capital is surely a name only if there is no party. "Jon Smith" could be one or two. */
 function newNamesAt(text: string, tokens: readonly Token[], at: number, words: Words): Term[] {
+  const lists = words.party ? [...words.common, words.party] : words.common;
   const isNew = (token: Token | undefined): token is Token =>
-    token?.kind === 'word' &&
-    isCapitalized(text, token) &&
-    !words.party?.starts(token.text) &&
-    !isTaken(token.text, words.common);
+    token?.kind === 'word' && isCapitalized(text, token) && !isTaken(token.text, lists);
   const token = tokens[at];
   if (!isNew(token) || isNew(tokens[at + 1]) || pluralsAt([token], 0, words).length > 0) return [];
   return [{ name: words.party ? 'unknownName' : 'newName', value: text.slice(token.start, token.end), next: at + 1 }];

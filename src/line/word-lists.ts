@@ -12,10 +12,12 @@ import { SMALL_WORDS } from './lexicon/small-words.ts';
 import { spelling, type Token } from './tokens.ts';
 import { Vocabulary } from './vocabulary.ts';
 
+/** The words of the rules in force, and the fixed ones. */
+type Common = readonly Vocabulary[];
+
 /** All the words that one line may use. */
 export interface Words {
-  /** The words of the rules in force, and the fixed ones. */
-  readonly common: readonly Vocabulary[];
+  readonly common: Common;
   /** Absent if there is no party. */
   readonly party: Vocabulary | undefined;
 }
@@ -49,37 +51,29 @@ function addNames(words: Vocabulary, name: string, names: everyday.EverydayNames
 }
 
 /** Whether a word means something already, and so cannot be taken for a name. */
-export function isTaken(word: string, common: readonly Vocabulary[]): boolean {
+export function isTaken(word: string, common: Common): boolean {
   return common.some((each) => each.starts(word)) || grammarWords().has(word);
 }
 
 /** The members' names, the parts of them that are no other word, and the terrains that the members favour. */
-export function partyVocabulary(
-  creatures: readonly PartyCreature[],
-  tokens: readonly Token[],
-  common: readonly Vocabulary[],
-): Vocabulary {
+export function partyVocabulary(party: readonly PartyCreature[], tokens: readonly Token[], common: Common): Vocabulary {
   const words = new Vocabulary();
-  const names = creatures.map(({ name }) => spelling(name));
-  creatures.forEach(({ member, number, faller, isMonster }, place) => {
+  const names = party.map(({ name }) => spelling(name));
+  const said = new Set(tokens.flatMap(({ text }) => [text, ...singularsOf(text)]));
+  party.forEach(({ member, number, faller, isMonster }, place) => {
     const name = names[place] as string;
     if (name !== '') words.add('member', name, String(place));
     for (const terrain of Object.keys(peek(faller, 'favoredTerrain') ?? {})) {
       for (const form of [spelling(terrain), `${spelling(terrain)}s`]) words.add('favouredTerrain', form, terrain);
     }
-    const parts = name.split(' ').slice(0, number === undefined ? undefined : -1);
-    const [kind, value] = number === undefined ? ['member', String(place)] : ['crowd', String(member)];
-    if (number !== undefined)
-      for (const form of [parts.join(' '), ...singularsOf(parts.join(' '))]) words.add(kind, form, value);
-    const isSaid = (part: string): boolean =>
-      tokens.some(({ text }) => text === part || singularsOf(text).includes(part));
-    for (const part of parts.filter((each) => isSaid(each) && /^[^\d'-]./.test(each) && !names.includes(each))) {
+    const [kind, value, shared] = number ? ['crowd', member, name.replace(/ \d+$/, '')] : ['member', place, name];
+    for (const form of number ? [shared, ...singularsOf(shared)] : []) words.add(kind, form, String(value));
+    for (const part of shared.split(' ').filter((each) => said.has(each) && /^[^\d'-]./.test(each))) {
       // A cliff troll is "the troll", unless another monster is one too.
-      const isOnlyKind = (): boolean =>
-        creatures.every((other, at) => other.member === member || !` ${names[at]} `.includes(` ${part} `));
-      const isShortForm =
-        isMonster && part === parts.at(-1) ? isOnlyKind() : number === undefined && !isTaken(part, common);
-      if (isShortForm) words.add(kind, part, value);
+      const isKind = isMonster && shared.endsWith(part);
+      const isShared = isKind && party.some((other, at) => other.member !== member && names[at]?.includes(part));
+      const isFree = isKind ? !isShared : !number && !names.includes(part) && !isTaken(part, common);
+      if (isFree) words.add(kind, part, String(value));
     }
   });
   return words;

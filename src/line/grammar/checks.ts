@@ -3,7 +3,7 @@ import { listed } from '../../text/words.ts';
 import { type Draft, type Person, SOMEONE } from '../draft.ts';
 import type { Match } from '../match.ts';
 import { partsOf } from './extra.ts';
-import { type Grammar, phrase, refusal } from './grammar.ts';
+import { type Grammar, phrase } from './grammar.ts';
 import { turnToHelpers } from './help.ts';
 import { place } from './way.ts';
 import { objectsOf } from './who.ts';
@@ -32,10 +32,6 @@ export const CHECKS: Grammar = {
         'belays, DC 12 athletics': '<auxiliaries> <belays> [, | with] [a | an] <roll>',
       },
       readCheck,
-    ),
-    refusal(
-      { 'a DC 15 athletics check': '<roller> (<dc> <skill> | <skill> [,] <dc>)' },
-      'Say what a pass does: "for half", "for no damage" or "to stop the fall".',
     ),
   ],
 };

@@ -137,7 +137,7 @@ function materialOf(match: Match, line: Draft): string | undefined {
   const materials = new Set([...nouns, ...(kind === 'water' ? [] : match.all('madeOf').map(({ value }) => value))]);
   const isBesideWater = kind === 'water' && match.find('stuff')?.parts.some(({ name }) => name !== 'material');
   if (materials.size > 1 || isBesideWater || (match.has('soft') && kind !== 'soft'))
-    line.refuse(match, 'This could be more than one surface. Name the one that is hit.');
+    line.refuse(match, 'Name one surface.');
   return [...materials][0] ?? (match.has('hazard', 'rough') ? undefined : match.find('field')?.value);
 }
 

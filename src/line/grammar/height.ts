@@ -27,19 +27,17 @@ export const HEIGHT: Grammar = {
         'from about 40 ft':
           '[for | from | at | &<afterVerb> of | [from | at] <heightWord> | (it | that) <be> [a] | its [a]] <howFar>',
         'takes a 40 ft fall': '[<takes> | of | in | for | from] a &([<roughly>] <length> <fallNoun>) <howFar>',
+        // "Jumps 10 ft up" is no fall.
+        '40 ft up': '(from | at | !<afterVerb>) [<roughly>] <length:height> <aloft>',
         '40': '(height [of | : | is] | [<roughly>]) <number:height> <noVerb> [down]',
       },
       (match, line) => {
         const intent = match.find('fallNoun')?.value ?? 'fall';
         readHeight(match.get('height'), line);
         if (match.has('fallNoun')) line.saysFall = true;
-        if (/^at /i.test(line.typed(match))) line.topic = 'origin';
+        if (match.has('aloft') || /^at /i.test(line.typed(match))) line.topic = 'origin';
         if (intent !== 'fall') line.give(subjectFalls(match, line), 'intent', intent, match);
       },
-    ),
-    // "Jumps 10 ft up" is no fall.
-    phrase('origin', { '40 ft up': '(from | at | !<afterVerb>) [<roughly>] <length:height> <aloft>' }, (match, line) =>
-      readHeight(match.get('height'), line),
     ),
     phrase(
       'height',

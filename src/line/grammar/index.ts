@@ -23,10 +23,8 @@ let spelledOut: Set<string> | undefined;
 
 /** The words that the patterns spell out themselves. */
 export function grammarWords(): ReadonlySet<string> {
-  if (!spelledOut) {
-    const { patterns, phrases } = GRAMMAR;
-    const sources = [...Object.values(patterns), ...phrases.flatMap(({ forms }) => Object.values(forms))].join(' ');
-    spelledOut = new Set(sources.replace(/<.*?>/g, ' ').match(/[a-z']+/g));
-  }
+  if (spelledOut) return spelledOut;
+  const sources = [GRAMMAR.patterns, ...GRAMMAR.phrases.map(({ forms }) => forms)].flatMap(Object.values);
+  spelledOut = new Set(sources.join(' ').match(/(?<![<:\w])[a-z']+/g));
   return spelledOut;
 }

@@ -28,7 +28,11 @@ export const VERBS: Grammar = {
   phrases: [
     phrase(
       'verb',
-      { 'is going to jump down': '!<failedLeap> (<auxiliaries> | &<start> a) (<falls> | <slips>) <direction> [<too>]' },
+      {
+        'is going to jump down': '!<failedLeap> (<auxiliaries> | &<start> a) (<falls> | <slips>) <direction> [<too>]',
+        'jumps the gap but misses': '<failedLeap>',
+        'is shot down': '[[<be>] flying [and]] <auxiliaries> <downed> [while flying] &(<afloat> | <end>)',
+      },
       (match, line) => {
         const intent = match.find('falls')?.value ?? 'fall';
         const isAgain = line.subject.stage === 'falling';
@@ -38,18 +42,10 @@ export const VERBS: Grammar = {
         // "Slips 10 ft and falls off the roof"
         if (isAgain && line.hasHeight && !line.follows('origin')) line.refuse(match, 'Is this a second fall?');
         const people = subjectFalls(match, line);
-        if (match.has('slips')) force('slip', people, match, line);
+        if (match.has('slips', 'failedLeap')) force('slip', people, match, line);
         else if (intent !== 'fall') line.give(people, 'intent', intent, match);
         else if (isAgain && people[0]?.keys.intent) line.refuse(match, 'Is it a jump or a fall? Keep one.');
       },
-    ),
-    phrase('verb', { 'jumps the gap but misses': '<failedLeap>' }, (match, line) =>
-      force('slip', subjectFalls(match, line), match, line),
-    ),
-    phrase(
-      'origin',
-      { 'is shot down': '[[<be>] flying [and]] <auxiliaries> <downed> [while flying] &(<afloat> | <end>)' },
-      (match, line) => void subjectFalls(match, line),
     ),
     phrase('verb', { 'is shoved off': '<auxiliaries> <pushed> <pushedTo>' }, (match, line) => {
       force('pushed', subjectFalls(match, line), match, line);

@@ -114,6 +114,11 @@ function newThing(kind: string, match: Match, line: Draft): Entries {
   if (only('ledge', 'stops')) thing.stops = true;
   if (only('obstacle', 'effect')) thing.effect = match.get('effect').value;
   const dc = only('handhold', 'holdDc')?.get('number');
+  if (dc && !line.game.description.inputs.things.handhold) {
+    // In a game with no catch of its own, the DC makes it the game master's check.
+    line.checks.push({ name: `to catch the ${noun}`, dc: line.number(dc), pass: 'stop' });
+    return line.checks.at(-1) as Entries;
+  }
   if (dc) line.set(thing, /^[+-]/.test(dc.value) ? 'dcShift' : 'climbDc', line.number(dc), dc);
   else if (match.has('ease')) thing.dcShift = Number(match.get('ease').value);
   line.things.push(thing);

@@ -17,7 +17,7 @@ export const WHO_PATTERNS = {
   one: `[<article> <adjectives> | <another>] (<member> | <newName>)
     | <wholeCrowd> <which>
     | [<howMany> <adjectives>] (<wholeCrowd> | <crowd> | <stranger>)
-    | <article> <adjectives> (&(<monk> | npc | monster) <fact> | <anyone>)
+    | <article> <adjectives> (&(<monk> | npc | monster | flier | flyer) <fact> | <anyone>)
     | <someone> | <everyoneElse>
     | <everyone> [[,] <except> <exceptions>] | <all:everyone> <except> <exceptions>`,
   all: 'all',

@@ -4,20 +4,12 @@ import type { Lexicon } from '../vocabulary.ts';
 export const PLACE_WORDS: Lexicon = {
   /** What is fallen from, where a length before it can only be its height. */
   tallPlace: `wall[s], tower, cliff[s], cliffside, cliff face, rock face, crag, bluff, precipice, roof[top|s], building,
-    house, barn, castle, keep, temple, church, cathedral, lighthouse, windmill, spire, steeple, belfry, turret,
-    watchtower, battlement[s], rampart[s], parapet, tree[top], oak, pine, ladder, mast, pole, pillar, column, statue,
-    scaffold[ing], platform, ledge, balcony, bridge, aqueduct, dam, waterfall, mountain[side], peak, outcrop, overhang,
-    gatehouse, perch, fence, palisade, stockade, monument, obelisk, pyramid, ziggurat, minaret, silo, mill, chimney,
-    crane, gallows, mesa, escarpment, viaduct, treehouse, tree house, fortress, citadel, manor, mansion, warehouse`,
+    house, barn, castle, keep, temple, church, lighthouse, spire, watchtower, battlement[s], rampart[s], parapet, tree,
+    oak, pine, ladder, mast, pillar, statue, scaffold[ing], platform, ledge, balcony, bridge, waterfall, dam, chimney`,
   /** What is fallen from, where a length before it could be its width. */
-  place: `window, edge, side, top, brink, rim, lip, rope, rope bridge, drawbridge, rope ladder, tightrope, chain,
-    vine[s], branch, beam, rafter[s], chandelier, rigging, crow 's nest, yardarm, ship, airship, boat, balloon, carpet,
-    broom, wagon, cart, carriage, horse, mount, saddle, back, sky, air, cloud[s], ceiling, floor, stair[s|case|way],
-    steps, walkway, catwalk, gangplank, plank, pier, dock[s], path, trail, railing, rail, gutter, loft, hayloft,
-    gallery, terrace, tavern, inn, trapdoor, trap door, hatch, skylight, lift, elevator, island, gate, hill, ridge,
-    ground, door, portal, table, stage, shelf, bookcase, crate[s], barrel, log, limb, bough, net, web, awning,
-    windowsill, sill, banister, landing, gantry, boardwalk, jetty, quay, wharf, bow, stern, train, gondola, basket,
-    cage, nest, shoulder[s], head, road`,
+  place: `window, edge, side, top, brink, rim, lip, rope, rope bridge, tightrope, branch, beam, rafter[s], chandelier,
+    rigging, crow 's nest, ship, airship, boat, carpet, broom, wagon, cart, horse, sky, air, ceiling, floor, stairs,
+    walkway, plank, pier, dock[s], path, railing, rail, loft, trapdoor, hill, ridge, table, hayloft, gate, steps`,
   /** The parts of a tall place that are as high as it is. */
   summit: 'top, roof, edge, summit, peak, brink, lip, side',
   /** What is fallen into, where its depth is the height of the fall. */

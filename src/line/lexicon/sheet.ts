@@ -25,7 +25,7 @@ export const SHEET_WORDS: Lexicon = {
     immune: 'immunity',
     floats: `(float|floats|drift|drifts) down, ring of (feather fall|feather falling|featherfall),
       feather fall[ing] ring`,
-    canFly: 'fly speed, flying speed, flying, wings, winged, able to fly, can fly',
+    canFly: 'fly speed, flying speed, flying, flier, flyer, wings, winged, able to fly, can fly',
     handsFull: `(hands|arms) are full, both hands full, arms full, full hands, no free hand[s], no hand[s] free,
       hands occupied`,
     advantage: 'adv',

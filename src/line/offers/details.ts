@@ -1,3 +1,4 @@
+import { AMBIGUOUS_GAME_NAMES } from '../../input/everyday-names.ts';
 import { SKILLS } from '../grammar/checks.ts';
 import type { Match } from '../match.ts';
 import { type Choice, type Clues, choice, type Guess, WHOLE_LINE } from './clues.ts';
@@ -7,6 +8,11 @@ import { hasSpareLength } from './places.ts';
 /** Words that the grammar reads as they stand. */
 export function copied(pattern: string, clues: Clues): Choice[] {
   return clues.all(pattern).map((match) => choice({ [clues.take(match)]: 0, '': 3 }, match));
+}
+
+export function gamesIn(clues: Clues): Choice[] {
+  const costs = (name: string): [string, number][] => AMBIGUOUS_GAME_NAMES[name]?.map((game) => [game, 0]) ?? [];
+  return clues.all('<games>').map((match) => choice(Object.fromEntries(costs(match.value)), match));
 }
 
 export function questionIn(clues: Clues, hasHeight: boolean): Choice {
@@ -79,16 +85,14 @@ export function spellIn(clues: Clues): Guess | undefined {
   return { words, cost: 0, uses: [spell, ...details, clues.first('<casts>')] };
 }
 
-const NO_FACT = 'climb | swim | fly | <falls> !unconscious | flying | wings | bound | max | <rope> | dead | <material>';
+const NO_FACT =
+  '(climb | fly) !<signed> | <falls> !unconscious | flying | wings | bound | max | <rope> | dead | <material>';
 
 /** Numbers, states and features, which count wherever they stand. */
 export function factsIn(clues: Clues): Match[] {
   const isTied = clues.first('<tied> | <belays> | on a <rope> | <ropeWord> (holds | catches | stops)');
-  const ropes =
-    isTied && !clues.first('<breaks>')
-      ? clues.all('<length> [of] <ropeWord> | <ropeWord> <few> (after | at) <length>')
-      : [];
-  const facts = [...clues.all(`!(${NO_FACT}) <fact>`), ...ropes];
+  const ropes = clues.all('<length> [of] <ropeWord> | <ropeWord> <few> (after | at) <length>');
+  const facts = [...clues.all(`!(${NO_FACT}) <fact>`), ...(isTied && !clues.first('<breaks>') ? ropes : [])];
   for (const fact of facts) clues.take(fact);
   return facts;
 }

@@ -25,17 +25,17 @@ const HEIGHT_SIGNS = {
   '<be> _ tall': -20,
 };
 const NO_HEIGHT = -10;
+const BARE_LENGTH_SIGNS = { '<falls> <few> | another _': 1, '_ deep | high | down | up': 1 };
 
 export function heightsIn(clues: Clues): Choice {
   const all = clues.all('<length> | (<number> | <ordinal>) <storey> | <duration> | !<signed> <number>', true);
   const hasUnit = all.some((match) => match.has('length'));
-  const lengths = all.filter(
-    (match) => !hasUnit || match.has('length') || clues.fits(match, '<falls> <few> | another _'),
-  );
+  const lengths = all.filter((match) => !hasUnit || match.has('length') || clues.worth(match, BARE_LENGTH_SIGNS) > 0);
   const found = lengths.flatMap((match): Guess[] => {
     const worth = clues.worth(match, HEIGHT_SIGNS);
     const share = clues.fits(match, '<halfway> (up | down) <article> _') ? 0.5 : 1;
-    const words = match.has('length') && share === 1 ? match.get('length').value : `${feetIn(match) * share} ft`;
+    const words =
+      match.has('length') && share === 1 ? match.value.replace(/f(ee|oo)t/, 'ft') : `${feetIn(match) * share} ft`;
     const uses = [match, clues.after(match, '<fallNoun> | <aloft> | down | below | deep | high')];
     // Of two that are otherwise alike, the longer is the fall.
     const cost = -worth - Math.min(feetIn(match), 900) / 1000;
@@ -44,7 +44,7 @@ export function heightsIn(clues: Clues): Choice {
   const [one, other] = lengths;
   if (one && other && found.length > 0) {
     const [first, second, uses] = [feetIn(one), feetIn(other), [one, other]];
-    const rest = clues.worth(one, { 'climbs | climbed _ down': 9, 'from _ (down | to)': 4 });
+    const rest = clues.worth(one, { '(climbs | climbed) [down] _ (down | of)': 9, 'from _ (down | to)': 4 });
     if (rest > 0) found.push({ words: `${Math.abs(first - second)} ft`, cost: -rest, uses });
     if (clues.fits(other, 'another | a further | then [<falls>] _') || clues.fits(other, '_ more')) {
       const ledge = clues.after(one, '<few> (<ontoWord> | <hits>) <thingName>');

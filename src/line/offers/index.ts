@@ -11,16 +11,14 @@ import { explained, leftToTheTable } from './refusal.ts';
 import { type Typo, typosIn } from './typos.ts';
 
 const MOST_OFFERS = 4;
+const MOST_THINGS = 3;
 /** The grammar tries fewer lines for a larger party, so that the answer always comes at once. */
 const MOST_READINGS = { alone: 24, creaturesForOneLess: 6 };
 /** A reading that costs this much more than the first is too unlikely to show. */
 const MOST_COST = 2.4;
 
 /** One plain line: the first guess of each choice. */
-interface Candidate {
-  readonly choices: readonly Choice[];
-  readonly cost: number;
-}
+type Candidate = { readonly choices: readonly Choice[]; readonly cost: number };
 
 /** The refusal with its likeliest readings: the facts are spotted, written as plain lines, and read by the grammar. */
 export function withOffers(error: LineError, reader: Reader): LineError {
@@ -75,7 +73,7 @@ function candidatesIn(clues: Clues): Candidate[] {
   const features = details.copied('!<flagKey> (<feature> | <catFall> !<rank>)', clues);
   const [rolls, extras, check] = [details.rollsIn(clues), details.extrasIn(clues), details.checkIn(clues)];
   const [spell, depth] = [details.spellIn(clues), depthIn(clues)];
-  const things = thingsIn(clues, check?.catches ?? '');
+  const things = thingsIn(clues, check?.catches ?? '').slice(0, MOST_THINGS);
   const isOfHold = check?.catches && things.some(([first]) => first?.words.startsWith(check.catches));
   const checks = check ? [isOfHold ? [{ ...(check.guesses[0] as Guess), words: '' }] : check.guesses] : [];
   const groups = groupsIn(clues);
@@ -86,7 +84,17 @@ function candidatesIn(clues: Clues): Candidate[] {
   const isDenied = !saysFall && clues.all('<falls>', true).some(({ value }) => value === 'fall');
   if (isDenied || (heights.length === 0 && !(question[0]?.words && saysFall))) return [];
   const [surface, ...covers] = groundIn(clues) as [Choice, ...Choice[]];
-  const middle = [surface, ...depth, ...covers, ...extras, ...things, ...checks, ...features, ...setting];
+  const middle = [
+    surface,
+    ...depth,
+    ...covers,
+    ...extras,
+    ...things,
+    ...checks,
+    ...features,
+    ...setting,
+    ...details.gamesIn(clues),
+  ];
   return fallersAmong(groups, clues).map((fallers, index) => {
     const states = facts.map((fact) => details.factFor(fact, fallers, groups, clues));
     const help = helpFor(fallers, groups, spell, clues);

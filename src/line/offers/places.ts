@@ -11,10 +11,12 @@ const GROUND_SIGNS = {
   '(onto | into) <few> _': 1,
   '<length> [up] over <few> _': 6,
   [`${LEFT_BEHIND} | (<slips> | footing | stands | standing | <be>) on <few> _`]: -5,
-  '_ <few> (<breaks> | cracks)': -2,
+  '_ <few> (<breaks> | cracks | shatters)': -2,
   '_ !<area> !<plainGround> !<heap> (<tallPlace> | <place>)': -2,
 };
 
+const MATERIAL = '<material> !<spikes> | <field> | <madeOf> | <floorOf> floor';
+const NO_WATER = '_ bank | bed | bottom | floor | <area> | {<word> | <pause>} dry';
 const UNKNOWN_SURFACE = `(onto | into | <lands> (on | in)) [<article>] !(<few> (<pit> | <harm> | <trees> | <slope> | <thing> | <one>
   | <plainGround> | darkness | dark | void | depths | mist | fog | night | air | room | cellar))`;
 
@@ -34,11 +36,8 @@ export function groundIn(clues: Clues): Choice[] {
     match ? [choice({ [words]: cost, '': cost ? 0 : 1.5 + worth(match) / 2 }, match)] : [];
   const onto = (material: string): string => `${materials[material] === 'water' ? 'into' : 'onto'} ${material}`;
 
-  const [named, another] = ranked('<material> !<spikes> | <field> | <madeOf> | <floorOf> floor').filter(
-    (match) =>
-      materials[match.value] !== 'water' ||
-      !clues.fits(match, '_ bank | bed | bottom | floor | <area> | {<word> | <pause>} dry'),
-  );
+  const isDry = (match: Match): boolean => materials[match.value] === 'water' && clues.fits(match, NO_WATER);
+  const [named, another] = ranked(MATERIAL).filter((match) => !isDry(match));
   const [rough] = ranked('<spikes> | <spiked> | <hazard> | <rough>');
   const area = ranked('<area>').find((match) => match.start > verb);
   const isDive = clues.all('<falls> !for !(to <grabs>)').some(({ value }) => value === 'dive');
@@ -50,10 +49,7 @@ export function groundIn(clues: Clues): Choice[] {
     isOpen && { 'onto stone': 1, 'onto earth': 1, [onto(area.value)]: -0.1, '': Infinity },
   ];
   const surface = named
-    ? choice(
-        { [onto((another ?? named).value)]: 1.5, [onto(named.value)]: 0, '': Math.min(2.3, 1.5 + worth(named) / 2) },
-        named,
-      )
+    ? choice({ [onto((another ?? named).value)]: 1.5, [onto(named.value)]: 0, '': worth(named) ? 2.3 : 1.5 }, named)
     : choice(Object.assign({ '': 0 }, ...costs), area);
   const angle = ranked('<slopeAngle>')[0]?.value ?? game.setting('steepSlope') ?? STEEP;
   const [slope] = ranked('<slopeAngle> [<slope>] | [steep <few>] !roof <slope> | steep');

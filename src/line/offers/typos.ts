@@ -58,7 +58,7 @@ export function typosIn(scan: Scan): Typo[] {
           ? verbs.filter(([first]) => first === text[0])
           : [],
     ].flat();
-    const isLong = (word: string): boolean => word.length > (word.length === text.length ? 6 : 4);
+    const isLong = (word: string): boolean => word.length > (word.length === text.length ? 6 : 5);
     const start = [...COMMON, ...names].find((word) => text.startsWith(word) && text.length > word.length + 2);
     const word =
       [...expected, ...all].find((each) => isSwap(text, each)) ??
