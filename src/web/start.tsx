@@ -15,6 +15,8 @@ export async function start(showsDiceFirst: boolean): Promise<void> {
   }
   const href = new URL('rest.css', import.meta.url).href;
   document.head.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href }));
+  // It brings the whole engine, which a roll needs. If it fails to load, the page says so in its place.
+  await import('./rest.tsx').catch(() => undefined);
   await followAddress();
   render(<App isWhole />, document.body);
 }

@@ -1,4 +1,3 @@
-import '../work/whole-engine.ts';
 import { DAMAGED_LINK, decodeLink } from '../../files/link.ts';
 import { describeRules, type KeptRoll, type RulesInput } from '../../index.ts';
 import { refuse } from '../../input/errors.ts';
