@@ -274,6 +274,14 @@ test('an offer changes nothing until it is tapped, and is not rolled even then',
   ]);
 });
 
+test('offers are in the unit that was said, and go once something else is done', async () => {
+  const page = await withMira();
+  await say(page, 'Mira in full plate plummets 12 m screaming into the darkness');
+  expect(await page.locator('.offers').innerText()).toContain('12 m');
+  await fill(page, 'Height', '10');
+  expect(await page.locator('.offers').count()).toBe(0);
+});
+
 test('an evening can be played from the field alone', async () => {
   const page = await withMira();
   for (const [line, tab] of [

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type LineError, type LineOffer, PlummetError } from '../../index.ts';
+import { inMetres, metresOf } from '../../report/index.ts';
 import { Button } from '../parts/button.tsx';
 import { lastStep, undo } from '../state/history.ts';
 import { warnOf } from '../state/messages.ts';
@@ -13,7 +14,9 @@ const loadReader = () => import('../state/line.ts');
 /** One line, typed or dictated: a fall, a question, damage or healing. */
 export function LineField(): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  const [refusal, setRefusal] = useState<Refusal>();
+  const [refused, setRefused] = useState<{ error: Refusal; after: unknown }>();
+  // It goes once anything else is done.
+  const refusal = refused?.after === lastStep.value ? refused?.error : undefined;
   const [isBusy, setBusy] = useState(false);
   const say = async (text: string): Promise<void> => {
     const input = field.current as HTMLInputElement;
@@ -22,7 +25,7 @@ export function LineField(): JSX.Element {
     try {
       // A fall stays in the field to be corrected. Anything else would be done again by a second Enter.
       input.value = (await (await loadReader()).say(text)) ? text : '';
-      setRefusal(undefined);
+      setRefused(undefined);
       // A phone's keyboard would cover the answer.
       if (matchMedia('(pointer: coarse)').matches) input.blur();
       else input.select();
@@ -33,7 +36,7 @@ export function LineField(): JSX.Element {
     setBusy(false);
   };
   const refuse = (input: HTMLInputElement, error: Refusal): void => {
-    setRefusal(error);
+    setRefused({ error, after: lastStep.peek() });
     if (error.offers?.length) return;
     input.focus();
     if (error.start !== undefined) input.setSelectionRange(error.start, error.end ?? null);
@@ -58,7 +61,7 @@ export function LineField(): JSX.Element {
           if (!refusal) currentTarget.select();
           loadReader().catch(() => undefined);
         }}
-        onInput={() => setRefusal(undefined)}
+        onInput={() => setRefused(undefined)}
       />
       <Button look="bare" icon="go" submits>
         Fill in the form
@@ -82,9 +85,9 @@ function Offers({ offers, onTake }: { offers: readonly LineOffer[]; onTake(line:
   return (
     <div class="offers">
       <p class="hint">Did you mean {offers.length > 1 ? 'one of these' : 'this'}?</p>
-      {offers.map(({ line, understood, unused }) => (
+      {offers.map(({ line, understood, unused, scene, metres }) => (
         <Button key={line} onPress={() => onTake(line)}>
-          {understood}
+          {inMetres(understood, metresOf(scene, metres))}
           {unused.length > 0 && <small> Not used: {unused.map((words) => `"${words}"`).join(', ')}.</small>}
         </Button>
       ))}
