@@ -125,6 +125,18 @@ describe('two tabs', () => {
     expect([hitPoints(), tab.toast.peek().text]).toEqual([[15], expect.stringContaining('Undo that first')]);
   });
 
+  test('typing on after the other has wounded someone loses neither change', async () => {
+    const { device, tab, ids } = await withParty([MIRA, BRANN]);
+    tab.changeFact(ids[0], ['hp'], '2');
+    await (await device.openTab()).say('Brann takes 5');
+    tab.changeFact(ids[0], ['hp'], '25');
+    expect(healthIn(tab)).toEqual(['Mira 25/30', 'Brann 35/40']);
+    await undo(tab);
+    await undoInLog(tab);
+    await undo(tab);
+    expect(healthIn(tab)).toEqual(['Mira 30/30', 'Brann 40/40']);
+  });
+
   test('share a ruling, unless one shows a link that has its own', async () => {
     const { device, tab } = await withParty([MIRA], 'dice-pool');
     const sender = await newDevice().openTab();
@@ -283,6 +295,13 @@ describe('undo', () => {
     expect(tab.lastStep.peek().text).toBe('the change of who falls');
   });
 
+  test('has no step for what changed nothing', async () => {
+    const { tab } = await withParty();
+    const last = tab.lastStep.peek();
+    await tab.clearMonsters();
+    expect([tab.lastStep.peek(), tab.toast.peek().actions]).toEqual([last, undefined]);
+  });
+
   test('treats each ruling as a field of its own', async () => {
     const { tab } = await withParty([MIRA], 'dice-pool');
     for (const value of ['up', 'nearest']) tab.changeRulings(['partStep'], value);
@@ -387,12 +406,9 @@ describe('the party', () => {
   test('a stranger with hit points who is landed on can be added too', async () => {
     const { tab } = await withParty();
     await say(tab, 'Mira falls 40 ft and lands on an ogre with 59 hp');
-    await perform(
-      tab,
-      () => tab.giveDice([1, { total: 14 }]),
-      () => tab.addStrangers(tab.shown.peek()),
-      tab.applyDamage,
-    );
+    const answer = await perform(tab, () => tab.giveDice([1, { total: 14 }]));
+    expect([tab.canApply(answer), tab.canAdd(answer)]).toEqual([true, true]);
+    await perform(tab, () => tab.addStrangers(answer), tab.applyDamage);
     expect(healthIn(tab)).toEqual(['Mira 23/30', 'Ogre 52/59']);
   });
 
@@ -844,7 +860,8 @@ describe('files', () => {
 
   test('an exported scene has names and no ids', async () => {
     const { tab } = await withParty([MIRA, BRANN]);
-    await say(tab, 'Mira falls 400 ft, Brann casts feather fall');
+    await say(tab, 'Mira falls 400 ft past a ledge at 50 ft, Brann casts feather fall');
+    expect(tab.exportText('scene')).toContain('kind: ledge');
     expect(tab.exportText('scene')).toContain('by: Brann');
     expect(tab.exportText('scene')).not.toContain('id:');
   });
