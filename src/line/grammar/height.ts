@@ -13,7 +13,7 @@ export const HEIGHT: Grammar = {
     sizedSite: '[<article>] <placeWords> <size> <placeWords> [<tallPlace>] (<tallPlace> | <pit>)',
     origin: '[[<article>] <summit> of] (<sizedSite> | <site>)',
     aloft: 'up [in the air] | high [up] | in the air | (off | above) the ground',
-    afloat: '[,] [at | from | and falls] [<roughly>] <length>',
+    afloat: '[,] ((at | from | and falls) [<roughly>] <length> | <length> <aloft>)',
     // "One falls" and "the 40 ft tower falls" give no height, but "40 jump" does.
     noVerb: '&(jump | dive | pushed | slip) | !<verbAhead>',
     heightWord: '[<article>] (height | distance) [of | : | is] | [<article>] (fall | drop) (of | : | is)',
@@ -76,7 +76,7 @@ export const HEIGHT: Grammar = {
 export function readHeight(height: Match, line: Draft, distance = line.feet(height)): void {
   const isOwn = line.subject.people[0] !== line.unnamed;
   // "Brann grabs him 10 ft down" and "teleports 30 ft" give no height.
-  if (isOwn && line.continues('help')) line.refuse(height, 'Is this the height? Put it beside the fall.');
+  if (isOwn && line.continues('help', 'thing')) line.refuse(height, 'Is this the height? Put it beside the fall.');
   implyFall(line);
   for (const keys of isOwn && !line.isOnHelper ? line.subject.people.map((each) => each.keys) : [line.scene]) {
     if (keys.height !== undefined) line.refuse(height, 'The fall has a height already. Keep one.');

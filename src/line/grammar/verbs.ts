@@ -17,11 +17,11 @@ export const VERBS: Grammar = {
     direction: `{straight | overboard | !(<fromWord> (<origin> | <article>)) !(down <slopeAhead>)
       (down | off | over !<roughly> !<length> !<number>)}`,
     overEdge: '[,] (!down <fromWord> | into [<article>] <placeWords> ([<spiked>] <pit> | <trees>))',
-    pushedTo: '[<roughly>] <length:shove> [<overEdge>] | <direction>',
+    pushedTo: '[<roughly>] (<length:shove> | !<fact> !<one> <number:shove>) [<overEdge>] | <direction>',
     leapedAt: `[across | over | for | to | between] <article> [<length> [wide]] {<placeWord> | next | other}
       (<gap> | <pit> | <tallPlace> | <place>) | across`,
     failedLeap: `<auxiliaries> <jumps> [<leapedAt>] [,] [and | but] <fallsShort>
-      | <auxiliaries> <jumps> <leapedAt> &([,] (and | but) (falls | fall | fell))
+      | <auxiliaries> <jumps> !(over <site>) <leapedAt> &([,] (and | but) (falls | fall | fell))
       | <tries> <jumps> &([,] but (falls | fall | fell))
       | <fallsShort> <article> (jump | leap) [<leapedAt>]`,
   },

@@ -42,7 +42,7 @@ export const WAY: Grammar = {
       'thing',
       {
         'grabs a root at 20 ft': '[<thingVerb> | with | there <be>] <thingName> [<toGrab>] <positions> {<thingDetail>}',
-        'through an awning': '[<thingVerb> | with] <thingName> [on the way down] {<thingDetail>}',
+        'through an awning': '[<thingVerb>] <thingName> [on the way down] {<thingDetail>}',
       },
       readThings,
     ),

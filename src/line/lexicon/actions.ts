@@ -26,7 +26,7 @@ export const ACTION_WORDS: Lexicon = {
   tries: 'tr(y|ies|ied) to, attempt[s|ed] to',
   fallsShort: `miss[es|ed], fail[s|ed], (fall|falls|fell|comes up|came up) short, botch[es|ed], misjudge[s|d],
     (doesn't|doesnt|does not|didn't|didnt) make[ it]`,
-  gap: 'gap, [other |far ]side, rooftops',
+  gap: 'gap, (other|far) side, rooftops',
   downed: 'knocked prone, shot down, (knocked|shot) out of the (sky|air), tripped in (midair|mid air|flight)',
   lands: `land[s|ed|ing], crash[es|ed|ing], slam[s|med|ming], smash[es|ed|ing], splash[es|ed|ing], smack[s|ed|ing],
     splat[s], thud[s], (end|ends|ended) up`,
