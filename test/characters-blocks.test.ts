@@ -167,6 +167,7 @@ test.each([
   ['Name: Cliff Troll', 'Cliff Troll'],
   ['Cliff Troll\tSource: a book', 'Cliff Troll'],
   ['Cliff Troll (CR 3)', 'Cliff Troll'],
+  ['Cliff Troll, Challenge 3', 'Cliff Troll'],
 ])('the name in %j', (lines, name) => {
   expect(one(FIFTH_2014.replace('Cliff Troll', lines)).name).toBe(name);
 });
@@ -427,6 +428,10 @@ describe('Pathfinder 2', () => {
 
   test('a skill is as listed, or else the modifier', () => {
     expect(one(PF2.replace('Athletics +8', 'Acrobatics +8'))).toMatchObject({ acrobatics: 8, athletics: 4 });
+  });
+
+  test('a skill in its prose is not its own', () => {
+    expect(one(`${PF2}\nTeach It grants Acrobatics +9.`).acrobatics).toBe(-1);
   });
 
   test('a creature that only flies can fly', () => {
