@@ -61,6 +61,8 @@ test.each([
   ['Odo falls 60 ft but he is tied to Brann with 20 ft of rope', '5e', ['Odo rope:20 60']],
   ['Odo climbs down 20 ft of the 70 ft wall and loses his grip', '5e', ['Odo 50']],
   ['Odo fails to leap the 15 foot gap, the pit is 30 deep', '5e', ['Odo 30']],
+  ['Odo falls 30 ft and Sly jumps after him', '5e', ['Odo Sly jump 30']],
+  ['Odo falls 30 ft into the goo', 'dice-pool', ['Odo 30', 'Odo 30 water', 'Odo 30 stone', 'Odo 30 mud']],
   ['the party falls 20 ft except Sly and Kara', '5e', ['Odo Brann Mira Tomas 20']],
 ])('"%s" (%s) is offered as %j', (line, rules, expected) => {
   expect(offered(line, rules).slice(0, expected.length)).toEqual(expected);
