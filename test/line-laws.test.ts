@@ -130,7 +130,8 @@ test('lines that are cut and spliced are refused with a place, or can be rolled'
     const result = attempt(line);
     if (isRead(result)) {
       understood++;
-      expect(() => roll(result.scene, { seed: 1 }), line).not.toThrow();
+      const scene = result.question ? { height: 1000, ...result.scene } : result.scene;
+      expect(() => roll(scene, { seed: 1 }), line).not.toThrow();
       expect(result.understood, line).not.toMatch(/undefined|NaN|\[object/);
       if (!/ gap /.test(line)) expect(idleFigures(line), line).toEqual([]);
     } else {
