@@ -8,6 +8,7 @@ type Site = Awaited<ReturnType<typeof startSite>>;
 
 const KEYSTROKES = 15;
 const EVENINGS = 5;
+const UNSURE_LINE = 'Falleraa in full plate plummets 50 feet screaming into the darkness';
 const JUMPER = { intent: 'jump', fallers: [{ hp: 30, dex: 16 }] };
 const HUGE_JUMPER = { ...JUMPER, onto: 'stone', trees: true, hazards: true, fallers: [{ hp: 20_000, dex: 18 }] };
 
@@ -77,7 +78,7 @@ async function timeKeystrokes(site: Site): Promise<void> {
 /** The first round also loads the code of each feature, so it is usually the worst. */
 async function timeActions(site: Site): Promise<void> {
   const page = await site.visit({ permissions: ['clipboard-write'] });
-  await importFiles(page, { fallers: creatures(4, 300) });
+  await importFiles(page, { fallers: creatures(4, 900) });
   for (const title of ['Heal', 'Paste a character']) await unfold(page, title);
   const statBlock = readFileSync('examples/cliff-troll.txt', 'utf8');
   const samples = new Map<string, number[]>();
@@ -89,9 +90,12 @@ async function timeActions(site: Site): Promise<void> {
   };
   const timePress = (name: string, outcome: RegExp, button: string | RegExp): Promise<void> =>
     time(name, outcome, () => press(page, button));
+  const timeLine = async (name: string, outcome: RegExp, line: string): Promise<void> => {
+    await page.getByLabel('The fall in one line').fill(line);
+    await timePress(name, outcome, 'Fill in the form');
+  };
   for (let round = 1; round <= EVENINGS; round++) {
-    await page.getByLabel('The fall in one line').fill(`Falleraa falls 1${round}0 ft onto earth`);
-    await timePress('one line to its dice', RegExp(`1${round}d6`), 'Fill in the form');
+    await timeLine('one line to its dice', RegExp(`1${round}d6`), `Falleraa falls 1${round}0 ft onto earth`);
     await timePress('Roll for me', RegExp(`1${round}d6 = `), 'Roll for me');
     await timePress('Copy', /Copied/, /^Copy$/);
     await timePress('Apply', /Applied/, /^Apply/);
@@ -99,6 +103,8 @@ async function timeActions(site: Site): Promise<void> {
     await press(page, /^Apply/);
     await page.getByLabel('Amount').fill(`${round}`);
     await timePress('Heal', RegExp(`healed by ${round}`), 'Heal this much');
+    await timeLine('"Falleraa takes 7"', /Falleraa takes 7/, 'Falleraa takes 7');
+    await timeLine('a line that is not sure to its offers', /Did you mean/, UNSURE_LINE);
     await time('a pasted stat block to its numbers', RegExp(`7${round} hp, Dex`), () =>
       page.locator('#pasted').fill(statBlock.replace('68', `7${round}`)),
     );
