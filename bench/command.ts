@@ -2,10 +2,12 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileText } from 'plummet/files';
-import { duration, node, printHeader, printRow, singleCalls } from './measure.ts';
+import { duration, node, printHeader, printRow, singleCalls, type Work } from './measure.ts';
 import { CHECKS, creatures, crowd, jump } from './scenes.ts';
 
 const BIN = resolve('dist/cli/plummet.cjs');
+
+const RUNS = 9;
 
 const COMMANDS = [
   'roll 40ft',
@@ -20,10 +22,13 @@ const COMMANDS = [
   'odds checks.json',
   'odds 60ft --hp 30 --for foundry',
   'roll 40ft --party cliff-troll.txt',
-  'roll 40ft --party sturdy.yaml --apply',
-  'party heal 1 --party sturdy.yaml',
-  'party undo --party sturdy.yaml',
+  'Mira falls 40 ft onto stone --party party.yaml',
+  'Falleraa falls 40 ft onto stone --party sturdy.yaml --apply',
+  'Falleraa takes 1 --party sturdy.yaml',
+  'undo --party sturdy.yaml',
 ];
+
+const EVENING = ['the party falls 30 ft', 'apply', 'why', 'should Falleraa jump 60 ft?', 'Fallerba takes 7', 'undo'];
 
 const D12_JUMP = '--jump --dex 18 --onto stone --trees --hazards --hp 20000';
 
@@ -43,13 +48,16 @@ export function timeCommands(): void {
   inScratchFolder((folder) => {
     writeFileSync(join(folder, 'checks.json'), JSON.stringify({ ...jump(1, 0), checks: CHECKS }));
     writeFileSync(join(folder, 'sturdy.yaml'), fileText({ fallers: creatures(4, 1000) }));
-    for (const [index, line] of COMMANDS.entries()) {
-      // The first has a goal to meet, of at most 2 times, so it gets more runs.
-      const runs = index === 0 ? 21 : 5;
+    for (const line of COMMANDS) {
       const works = [() => node([BIN, ...line.split(' ')], folder), () => node(['-e', '0'])];
-      const [time = 0, bare = 0] = singleCalls(works, { min: runs, max: runs });
+      const [time = 0, bare = 0] = singleCalls(works, { min: RUNS, max: RUNS });
       printRow(`\`${line}\``, duration(time), (time / bare).toFixed(1));
     }
+    const evening = (rounds: number): Work => {
+      return () => node([BIN, 'play', '--party', 'sturdy.yaml'], folder, `${EVENING.join('\n')}\n`.repeat(rounds));
+    };
+    const [long = 0, short = 0] = singleCalls([evening(6), evening(1)], { min: 3, max: 3 });
+    printRow('each further line in `play`', duration((long - short) / (5 * EVENING.length)), '');
   });
 }
 
@@ -71,6 +79,9 @@ export function timeLimits(): void {
       for (const command of ['roll', 'odds', 'advise'])
         time(`\`${command}\`, 100 fallers past 100 things, ${rules}`, `${command} crowd.json`);
     }
+    cpSync('test/cases/many-reactions.json', join(folder, 'edges.json'));
+    for (const command of ['odds', 'advise', 'table --to 18000 --step 100'])
+      time(`\`${command}\`, past many edges and ledges, pf2`, `${command} edges.json`);
   });
 }
 

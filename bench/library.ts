@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { applyFall, compare, heal, odds, parseLine, parseScene, preview, roll, undo } from 'plummet';
+import { applyFall, compare, heal, odds, parseScene, preview, respond, roll, undo } from 'plummet';
 import { openFile, readCharacters } from 'plummet/files';
 import { asText, chatText, rollReport } from 'plummet/report';
 import { duration, printHeader, printRow, singleCalls, tightLoop, type Work } from './measure.ts';
 import { CHECKS, creatures, jump } from './scenes.ts';
+
+const CON_SAVE = { name: 'Constitution', dc: 13, bonus: 2, pass: 'half' } as const;
 
 const STAT_BLOCK = readFileSync('examples/cliff-troll.txt', 'utf8');
 
@@ -30,7 +32,34 @@ const FEATURES: Record<string, (size: number) => Work> = {
   '`compare`': (size) => (turn) => compare(jump(size, turn)),
   '`roll` with two `checks`': (size) => (turn) => roll({ ...jump(size, turn), checks: CHECKS }),
   '`odds` with two `checks`': (size) => (turn) => odds({ ...jump(size, turn), checks: CHECKS }),
-  '`parseLine`': (size) => (turn) => parseLine(lineOf(size, turn), { fallers: creatures(4 * size, 30) }),
+  '`odds` with features and typed damage': (size) => (turn) =>
+    odds({
+      rules: 'srd-5.1',
+      height: 90 * size + (turn % 9),
+      extra: [
+        { damage: `${2 * size}d10`, type: 'piercing' },
+        { damage: '4d10', type: 'poison', check: CON_SAVE },
+      ],
+      fallers: creatures(4 * size, 30 * size).map((each) => ({ ...each, features: ['Rage'] })),
+    }),
+  '`odds` with one spell for all': (size) => (turn) =>
+    odds({
+      rules: 'srd-5.1',
+      height: 700 * size + (turn % 9),
+      fallers: creatures(4 * size, 30 * size).map((each) => ({
+        ...each,
+        spell: { effect: 'featherFall', by: 'Falleraa' },
+      })),
+    }),
+  '`respond` to a fall'(size) {
+    const party = { fallers: creatures(4 * size, 30) };
+    return (turn) => respond(lineOf(size, turn), { party });
+  },
+  '`respond` with offers'(size) {
+    const party = { fallers: creatures(4 * size, 30) };
+    return (turn) =>
+      respond(`${'the wind howls and '.repeat(size)}Falleraa wobbles over ${20 + (turn % 9)} or 60`, { party });
+  },
   '`readCharacters`': (size) => (turn) =>
     readCharacters(
       Array.from({ length: size }, (_, index) => STAT_BLOCK.replace('68', `${60 + ((turn + index) % 9)}`)).join('\n'),

@@ -63,9 +63,10 @@ export function tightLoop(works: readonly Work[]): number[] {
 }
 
 /** Runs a whole process, and throws if it fails. */
-export function node(words: readonly string[], cwd?: string): void {
+export function node(words: readonly string[], cwd?: string, input?: string): void {
   execFileSync(process.execPath, words, {
     cwd,
+    input,
     // Reading certificates would slow every start, and so flatter a ratio.
     env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     maxBuffer: Infinity,
