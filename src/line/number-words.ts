@@ -15,19 +15,24 @@ const NUMBER = new RegExp(
 /** Reads a number such as "two hundred and forty five" that starts at `at`. `next` is the index of the word after it. */
 export function numberInWords(words: readonly string[], at: number): { value: number; next: number } | undefined {
   const [first = '', second = ''] = words.slice(at, at + 2);
-  // Compiling the whole pattern would slow each start, and the vocabulary has only small numbers.
-  if (!/^(hundred|thousand|point|and)$/.test(second) && (SMALL.includes(first) || !isNumberWord(first)))
-    return SMALL.includes(first) ? { value: SMALL.indexOf(first), next: at + 1 } : undefined;
+  const goesOn = /^(hundred|thousand|point|and)$/.test(second) || (TENS.includes(first) && SMALL.includes(second));
+  // Compiling the whole pattern would slow each start, and the vocabulary has only numbers of one word.
+  if (!goesOn && first !== 'hundred' && first !== 'thousand')
+    return isNumberWord(first) ? { value: wordValue(first), next: at + 1 } : undefined;
   const { whole, part = '' } = NUMBER.exec(`${words.slice(at, at + 16).join(' ')} `)?.groups ?? {};
   if (!whole) return undefined;
   let [thousands, value] = [0, 0];
   for (const word of whole.split(' ')) {
     if (word === 'thousand') [thousands, value] = [(value || 1) * 1000, 0];
     else if (word === 'hundred') value = (value || 1) * 100;
-    else value += TENS.includes(word) ? 20 + 10 * TENS.indexOf(word) : Number(word) || Math.max(0, SMALL.indexOf(word));
+    else value += wordValue(word);
   }
   const tenths = part.startsWith('and') ? 5 : Math.max(0, SMALL.indexOf(part.split(' ')[1] ?? ''));
   return { value: Number(`${thousands + value}.${tenths}`), next: at + (whole + part).split(' ').length - 1 };
+}
+
+function wordValue(word: string): number {
+  return TENS.includes(word) ? 20 + 10 * TENS.indexOf(word) : Number(word) || Math.max(0, SMALL.indexOf(word));
 }
 
 /** 5 for "fifth" or "5th", and 0 for a word that is no ordinal. */
