@@ -58,11 +58,12 @@ export function defencesAgainst(creature: Creature, type: string | undefined, ag
       if (!byType) return;
       for (const name of namesCovering(type)) {
         const given = Number(Array.isArray(byType) ? byType.includes(name) : Reflect.get(byType, name));
-        if (given > amount) [amount, cause] = [given, source];
+        // A feature that does as much as a bare key is the better name for it.
+        if (given > amount || (given === amount && !cause)) [amount, cause] = [given, source];
       }
     };
     weigh(creature[key]);
-    for (const row of creature.featureRows) weigh(row[key], row.name);
+    for (const row of creature.featureRows) if (!row.ifAble || !creature.helpless) weigh(row[key], row.name);
     if (amount > 0) defences.push(DEFENCES[kind](amount, cause));
   }
   return isImmunity(defences[0]) ? defences.slice(0, 1) : defences;
@@ -85,19 +86,26 @@ export function extraDefences({ faller, remark }: Subject, type: string | undefi
     return [];
   }
   const defences = defencesAgainst(faller, type);
-  const [kind] = (defences.length === 0 && KINDS.find(([each]) => faller[each])) || [];
-  if (kind)
+  // A sheet that lists its types has been told apart already.
+  const [kind] = (defences.length === 0 && KINDS.find(([each, key]) => faller[each] && !faller[key])) || [];
+  if (kind) {
+    const name = capitalized(DEFENCES[kind](1).cause as string);
     remark(
       'ignored',
       'fall only',
-      () => `"${kind}" counts against the fall alone. For other damage, give its type too.`,
+      () => `${name} with no type counts against the fall alone, and not against ${type}.`,
     );
+  }
   return defences;
 }
 
 /** The same against the fall. In a game whose falls have no type, a defence against blows does not count. */
 export function fallersDefences({ faller, ruleset, remark }: Subject): Adjustment[] {
   if (faller.featureRows.length === 0 && !KINDS.some(([kind, key]) => faller[kind] || faller[key])) return [];
+  for (const row of faller.featureRows) {
+    if (row.ifAble && faller.helpless && KINDS.some(([, key]) => row[key]))
+      remark('refused', row.name, () => `${row.name} does nothing for a helpless creature.`);
+  }
   if (!ruleset.damageType && defencesAgainst(faller, 'bludgeoning').length > defencesAgainst(faller, 'all').length)
     remark('ignored', 'typeless', () => "A fall's damage has no type here, so a defence against blows does not count.");
   return defencesOf(faller, ruleset);

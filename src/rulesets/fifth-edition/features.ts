@@ -9,7 +9,7 @@ const ALL_BUT_FORCE = {
 };
 
 const IN_BOTH: readonly Feature[] = [
-  { name: 'Rage', aliases: ['raging'], isTemporary: true, resistantTo: WEAPON_TYPES },
+  { name: 'Rage', aliases: ['raging'], isTemporary: true, resistantTo: WEAPON_TYPES, ifAble: true },
   { name: 'Stoneskin', isTemporary: true, resistantTo: WEAPON_TYPES },
   { name: 'Warding Bond', isTemporary: true, resistantTo: ['all'] },
   RING_OF_FEATHER_FALLING,
@@ -25,7 +25,7 @@ export const FEATURES_5_1 = fromBook('SRD 5.1', [
 
 export const FEATURES_5_2 = fromBook('SRD 5.2.1', [
   ...IN_BOTH,
-  { name: 'Superior Defense', aliases: ['Superior Defence'], isTemporary: true, ...ALL_BUT_FORCE },
+  { name: 'Superior Defense', aliases: ['Superior Defence'], isTemporary: true, ...ALL_BUT_FORCE, ifAble: true },
   { name: 'Potion of Invulnerability', isTemporary: true, resistantTo: ['all'] },
   { name: 'Armor of Invulnerability', aliases: ['Armour of Invulnerability'], resistantTo: WEAPON_TYPES },
   { name: 'Dwarven Resilience', resistantTo: ['poison'] },

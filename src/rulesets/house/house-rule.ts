@@ -18,7 +18,6 @@ import { findName, nameKey } from '../../input/names.ts';
 import { frozenCopy, peek } from '../../input/raw.ts';
 import { readFields, startReading } from '../../input/read.ts';
 import { choice, FILE_FIELDS, text, type Value } from '../../input/values.ts';
-import { TYPED_DEFENCES } from '../../scene/damage-types.ts';
 import { FEATURE_FIELDS, type Feature, findFeature } from '../../scene/feature.ts';
 import { checkGmChecks, faultIn, type GmCheckInput } from '../../scene/gm-check.ts';
 import { findRuleset, RULESET_NAMES, RULESETS, type RulesetName, unknownRuleset } from '../built-in.ts';
@@ -131,9 +130,8 @@ export function houseRule(input: HouseRuleInput): Ruleset {
 /** A row that replaces another keeps its place, its other names and the key that stands for it. */
 function withRows(table: readonly Feature[], rows: readonly Feature[], reading: Reading): Feature[] {
   for (const row of rows) {
-    const always = ['floats', ...Object.keys(TYPED_DEFENCES)].find((key) => Reflect.get(row, key));
-    if (row.ifAble && always)
-      faultIn(row, ['ifAble'], `"${always}" always counts. Leave out ifAble, or use unhurt or halfDamage.`, reading);
+    if (row.ifAble && row.floats)
+      faultIn(row, ['ifAble'], '"floats" always counts. Leave out ifAble, or use unhurt.', reading);
   }
   const own = rows.map((row) => ({ ...row, clause: 'house-feature' }));
   const kept = table.map((row) => {
