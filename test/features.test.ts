@@ -1,3 +1,4 @@
+import { DiceRoll } from '@dice-roller/rpg-dice-roller';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
@@ -162,4 +163,17 @@ describe('reading', () => {
       { path, message: expect.stringMatching(message) },
     ]);
   });
+});
+
+test.each([
+  [{}, 1],
+  [{ vulnerable: true }, 2],
+])('notation adds no weakness to no damage, with %j', (more, times) => {
+  const [{ notation }] = odds({
+    rules: 'srd-5.1',
+    height: 60,
+    fallers: [{ monkLevel: 5, weakness: 5, ...more }],
+  }).fallers;
+  for (let dice = 6; dice <= 36; dice++)
+    expect(new DiceRoll(notation.replace('6d6', String(dice))).total).toBe(dice > 25 ? (dice - 25 + 5) * times : 0);
 });

@@ -123,10 +123,7 @@ describe.each(ALL_RULES)('the laws under %s', (name, rules) => {
       expect(hasDice).toBe(/\dd\d/.test(notation));
       expect(preview(scene).fallers[0].notation).toBe(notation);
       expect(maxTotal).toBe(total.max);
-      // Notation cannot say that a weakness adds nothing where a penalty has left no damage.
-      const isPlain =
-        !hasChecks && scene.onTheWay.length === 0 && !(name.includes('penalty') && scene.fallers[0].weakness);
-      if (isPlain) expect(minTotal).toBe(total.min);
+      if (!hasChecks && scene.onTheWay.length === 0) expect(minTotal).toBe(total.min);
     });
   });
 

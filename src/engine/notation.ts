@@ -5,8 +5,8 @@ import { type Adjustment, adjust, type Impact, type Pool, settle } from './impac
 export type Formula =
   | { kind: 'dice'; count: number; sides: number; nonlethal?: true }
   | { kind: 'flat'; amount: number }
-  /** With `unlessZero`, the second of two terms is added only if the first is more than 0, which notation cannot say. */
-  | { kind: 'sum'; terms: Formula[]; unlessZero?: true }
+  /** With `unlessZero`, the second of two terms is added only if the first, which is at most `max`, is more than 0. */
+  | { kind: 'sum'; terms: Formula[]; unlessZero?: { max: number } }
   | { kind: 'subtract'; of: Formula; amount: number; stopsAtZero: boolean }
   | { kind: 'scale'; of: Formula; amount: number; over: number }
   | { kind: 'cap'; of: Formula; amount: number };
@@ -83,14 +83,21 @@ function adjustedTerm(
     if (kind === 'subtract') formula = { kind, of: formula, amount, stopsAtZero: min < amount };
     else if (kind === 'scale') formula = { kind, of: formula, amount, over };
     else if (kind === 'cap') formula = { kind, of: formula, amount };
-    else formula = { kind: 'sum', terms: [formula, { kind: 'flat', amount }], ...(min === 0 && { unlessZero: true }) };
+    else
+      formula = { kind: 'sum', terms: [formula, { kind: 'flat', amount }], ...(min === 0 && { unlessZero: { max } }) };
     [min, max] = [adjust(min, adjustment), adjust(max, adjustment)];
   }
   return { formula, max };
 }
 
 function isOneTerm(formula: Formula): boolean {
-  return formula.kind === 'subtract' ? formula.stopsAtZero : formula.kind !== 'sum';
+  return formula.kind === 'subtract' ? formula.stopsAtZero : formula.kind !== 'sum' || !!formula.unlessZero;
+}
+
+/** Notation has no "if". The first remainder moves 0 past the greatest value, and the second brings it back. */
+function sumUnlessZero([of, added]: Formula[], max: number): string {
+  const step = Number(formulaText(added as Formula)) + 1;
+  return `(((${formulaText(of as Formula)} + ${max}) % ${max + 1} + ${step}) % ${max + step})`;
 }
 
 export function formulaText(formula: Formula): string {
@@ -100,7 +107,9 @@ export function formulaText(formula: Formula): string {
     case 'flat':
       return String(formula.amount);
     case 'sum':
-      return formula.terms.map(formulaText).join(' + ');
+      return formula.unlessZero
+        ? sumUnlessZero(formula.terms, formula.unlessZero.max)
+        : formula.terms.map(formulaText).join(' + ');
     case 'subtract': {
       const difference = `${formulaText(formula.of)} - ${formula.amount}`;
       return formula.stopsAtZero ? `max(${difference}, 0)` : difference;

@@ -64,9 +64,9 @@ export function diceFor(
   return { rest, refusal: 'No one command can roll these dice.' };
 }
 
-/** No roller can add a number only to damage that is more than 0. */
+/** A number that is added only to damage of more than 0 is told in words, which a table can check. */
 function hasCondition(formula: Formula): boolean {
-  if (formula.kind === 'sum') return formula.unlessZero || formula.terms.some(hasCondition);
+  if (formula.kind === 'sum') return !!formula.unlessZero || formula.terms.some(hasCondition);
   return 'of' in formula && hasCondition(formula.of);
 }
 

@@ -116,6 +116,7 @@ export function formulaValue(formula, face) {
   const { kind, amount } = formula;
   if (kind === 'dice') return formula.count * face(formula.sides);
   if (kind === 'flat') return amount;
+  if (formula.unlessZero && formulaValue(formula.terms[0], face) === 0) return 0;
   if (kind === 'sum') return sum(formula.terms.map((term) => formulaValue(term, face)));
   const inner = formulaValue(formula.of, face);
   if (kind === 'subtract') return formula.stopsAtZero ? Math.max(0, inner - amount) : inner - amount;
