@@ -44,6 +44,16 @@ test('a line with no command is a roll, which opens with what was understood', (
   expect(run('40 ft').stdout).toMatch(/^From 40 ft\. \(half-distance\)/);
 });
 
+test.each([
+  [['can Odo survive 80 ft?'], /^What if Odo falls 80 ft\?/],
+  ['can Odo survive 80 ft', /^What if Odo falls 80 ft\?/],
+  ['party falls 30 ft', /^Odo, .* fall 30 ft\./],
+  ['party takes 1', /^Odo took 1 damage/],
+  [['can', 'spell', 'should Odo jump 600 ft'], /^Odo: Yes\./m],
+])('%j is told from the command that it opens with', (words, answer) => {
+  expect(run(words).stdout).toMatch(answer);
+});
+
 test('a line that names nobody is for those whom --party, --who or a scene file give', () => {
   const names = (line) => JSON.parse(run(`${line} --json`).stdout).fallers.map(({ name }) => name);
   expect(names('20 ft onto stone')).toEqual(['']);

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { ACTIONS } from '../engine/ruleset.ts';
 import { printable } from '../input/errors.ts';
 import { IS_NEGATIVE } from '../input/length.ts';
 import { SUBCOMMANDS } from './commands.ts';
@@ -12,6 +13,13 @@ const OF_THE_PARTY = ['undo', 'heal', 'damage'];
 export const COMMAND_NAMES = [...Object.keys(SUBCOMMANDS), ...OF_THE_PARTY];
 
 const NOT_A_LINE = [...COMMAND_NAMES, 'help', '--help', '-h', '--version', '-V'];
+
+/** Lines that open with a command's name, such as "can Odo survive 80 ft?" and "party falls 30 ft". */
+const LINES = [
+  new RegExp(`^can (?!(${ACTIONS.join('|')})\\b)[^-]*\\b(survive|live|jump|drop|fall|dive|take|get)\\b`, 'i'),
+  /^party (all )?(falls?|fell|jumps?|dives?|drops?|plummets?|takes?|gains?|gets?|is|are)\b/i,
+  /^damage (from|for|of) (an? )?\d+[ -]?(ft|feet|foot|m)/i,
+];
 
 function examplesText(lines: readonly string[]): string {
   return `\nExamples:\n${lines.map((line) => `  plummet ${line}`.trimEnd()).join('\n')}`;
@@ -28,7 +36,7 @@ function inOurWords(commanderError: string): string {
 export function withCommand(typed: readonly string[]): string[] {
   const [first = '--help', ...rest] = typed.map((word) => word.replace(/^--[\w-]+/, kebab));
   const [, name = first, line = []] = /^(\S+) +(\S.*)$/s.exec(first) ?? [];
-  if (!NOT_A_LINE.includes(name)) return ['roll', first, ...rest];
+  if (!NOT_A_LINE.includes(name) || LINES.some((form) => form.test(typed.join(' ')))) return ['roll', first, ...rest];
   return [OF_THE_PARTY.includes(name) ? 'party' : [], name, line, rest].flat();
 }
 
