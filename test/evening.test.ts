@@ -52,6 +52,10 @@ test.each([
   ['heal', '30 14 9 9'],
   ['heal goblin 2 fully', '20 10 5 9'],
   ['heal goblin 2 1', '20 10 5 6'],
+  ['Odo is back to full', '30 10 5 5'],
+  ['Odo is at 12 hp', '12 10 5 5'],
+  ['goblin 2 has 1 hit point left', '20 10 5 1'],
+  ['set Mira to 3', '20 3 5 5'],
   ['clear the monsters', '20 10'],
 ])('"%s" leaves %s', (line, expected) => {
   const reply = after([line]);
@@ -76,6 +80,8 @@ test.each([
   "don't heal Odo 5",
   'can Mira heal Odo 5',
   'does Odo take 7?',
+  'Odo has 12 hp and falls 20 ft',
+  'Odo is at 40',
   'Odo takes 7 on a failed save',
   'Odo takes seven and heals three',
 ])('"%s" wounds and heals nobody', (line) => {
@@ -144,6 +150,60 @@ test('a question with no height is about the fall before', () => {
 test("dice that are said after a fall take the place of Plummet's", () => {
   expect(points(after(['Odo falls 30 ft', 'I rolled 12', 'apply']))).toBe('8 10 5 5');
   expect(after(['Odo falls 30 ft', '12']).reading.scene.height).toBe(12);
+});
+
+test('a corrected roll is no longer told as the first one', () => {
+  const corrected = after(['Odo falls 30 ft, I rolled 12', 'I rolled 14']);
+  expect(shown(corrected)).toMatch(/^Odo falls 30 ft. \(srd-5.1\)\nOdo: 3d6 = 14/);
+  expect(respond('apply', corrected).party.log[0].said).toBe('Odo falls 30 ft, I rolled 12; I rolled 14');
+});
+
+test('healing takes dice', () => {
+  const healed = Array.from({ length: 80 }, (_, seed) => respond('heal Odo 2d4+2', { party: PARTY }, { seed }));
+  expect([...new Set(healed.map((reply) => Number.parseInt(points(reply), 10) - 20))].sort((a, b) => a - b)).toEqual([
+    4, 5, 6, 7, 8, 9, 10,
+  ]);
+  expect(healed[0].text).toMatch(/^Odo was healed by 2d4 \+ 2 = \d+: /);
+  expect(() => after(['heal Odo 2d1'])).toThrow('sides');
+});
+
+test.each([
+  [
+    ['Odo takes 20', 'Odo takes 1'],
+    'Odo took 1 damage: 0 of 30 hp, down, 1 failed death save. Each blow at 0 hp is one more, or two from a critical hit.',
+  ],
+  [['Brann takes 7'], 'Brann took 7 damage: 33 of 40 hp. It had no type, such as slashing, so Rage did not count.'],
+  [['Brann takes 7 fire'], 'Brann took 7 damage: 33 of 40 hp.'],
+  [['Odo takes 50', 'heal Odo 1'], 'Odo is dead, and only full healing by name brings back the dead.'],
+])('%j is answered with "%s"', (lines, text) => {
+  const party = { ...PARTY, fallers: [...PARTY.fallers, { name: 'Brann', hp: 40, features: 'Rage' }] };
+  expect(after(lines, party).text).toBe(text);
+});
+
+test('undo tells once how each is left', () => {
+  const undone = after(['Mira and goblin 1 fall 10 ft onto Odo', 'I rolled 1', '6', '1', '4', 'apply', 'undo']);
+  expect(undone.text).toMatch(/Odo was landed on.*Odo was landed on/);
+  expect(undone.text.match(/Odo now has.*/g)).toEqual(['Odo now has 20 of 30 hp.']);
+  const more = addMembers(PARTY, [{ name: 'Goblin', hp: 9, npc: true }]).party;
+  expect(undo(more).text).toMatch(/\nThe party has 2 of Goblin again.$/);
+});
+
+test('a refusal names no key of a scene', () => {
+  expect(() => after(['Odo takes 50', 'Odo falls 10 ft'])).toThrow(/^Odo is marked as dead/);
+});
+
+test('a caster who gives her one spell away is told so only when asked why', () => {
+  const party = {
+    rules: 'pf2',
+    fallers: [
+      { name: 'Odo', hp: 30 },
+      { name: 'Mira', hp: 30, spell: { effect: 'featherFall' } },
+    ],
+  };
+  const given = after(['Mira and Odo fall 20 ft, Mira casts gentle landing on Odo'], party);
+  expect(given.result.fallers.map(({ lethal }) => lethal)).toEqual([10, 0]);
+  expect(shown(given)).not.toContain('covers only');
+  expect(shown(respond('why', given))).toContain('covers only 1 creature, so it goes to Odo.');
 });
 
 test('an offer is rolled only once it is taken', () => {
@@ -263,4 +323,37 @@ test('after each line every creature is what a pencil and the log say, and undo 
   };
   fc.assert(fc.property(fc.array(step, { minLength: 6, maxLength: 16 }), law), { seed: 1, numRuns: 40 });
   expect(deaths).toBeGreaterThan(10);
+});
+
+test('a question about a safe height takes in its ground', () => {
+  expect(shown(after(['how far can Odo safely drop?']))).toMatch(/^[^?]*Odo[^?]* onto earth\? At 20 of 30 hp\./);
+});
+
+test('temporary hit points are given in words, and are lost first', () => {
+  const given = respond('the party each gain 5 temp hp', { party: PARTY }, { id: 'one' });
+  expect(points(respond('everyone takes 7', given))).toBe('18 8 0 0');
+});
+
+test('what was said of a creature holds for a question about the same fall', () => {
+  const asked = (question) => after(['Odo falls 20 ft, vulnerable', question]).result.fallers[0].total.max;
+  expect([asked('can Odo survive?'), asked('what are the odds?'), asked('can Mira survive?')]).toEqual([24, 24, 12]);
+});
+
+test.each([
+  ['no, 40 ft', 'roll', 'Odo 40 stone'],
+  ['Actually, make it 12 m.', 'roll', 'Odo 40 stone'],
+  ['no, Mira', 'roll', 'Old Mira 30 stone'],
+  ['sorry, into water', 'roll', 'Odo 30 water'],
+  ['what about Mira?', 'odds', 'Old Mira 30 stone'],
+  ['how about 20 ft', 'odds', 'Odo 20 stone'],
+])('"%s" changes a part of the fall before', (line, kind, fall) => {
+  const { reading, ...reply } = after(['Odo falls 30 ft onto stone, I rolled 3', line]);
+  const { fallers, height, onto } = reading.scene;
+  expect([reply.kind, `${fallers[0].name} ${height} ${onto}`, reading.dice]).toEqual([kind, fall, undefined]);
+});
+
+test('a correction takes the place of the fall, unless that has been applied', () => {
+  expect(points(after(['Odo falls 30 ft', 'no, 10 ft', 'I rolled 2', 'apply']))).toBe('18 10 5 5');
+  expect(() => after(['Odo falls 10 ft', 'apply', 'no, 20 ft'])).toThrow('undo it first');
+  expect(after(['no, 20 ft']).kind).toBe('offers');
 });

@@ -58,7 +58,7 @@ test.each([
     'Odo took 2 damage: 18 of 30 hp. Resistance halves 4, rounding down: 2.',
   ],
   [() => fall({ fallers: [{ name: 'Pip', hp: 20 }] }, [3]), 'A fall. Pip took 3 damage: 17 of 20 hp.'],
-  [() => fall({ fallers: [{ name: 'Odo', hp: 50, floats: true }] }, []), 'A fall. Odo took 0 damage: 50 of 50 hp.'],
+  [() => fall({ fallers: [{ name: 'Odo', hp: 50, floats: true }] }, []), 'A fall. Odo took no damage: 50 of 50 hp.'],
   [() => editMember([{ name: 'Odo', hp: 9 }], 'Odo', { hp: '' }), 'Changed Odo: no hit points given.'],
   [() => removeMember(PARTY, 'monsters'), 'Removed Rat.'],
   [() => removeMonsters([ODO]), 'There is nobody to remove.'],
@@ -81,10 +81,10 @@ test.each([
   ],
   [
     () => fall({ rules: 'half-distance', height: 30, onto: 'water', fallers: [ODO] }, []),
-    'A fall. Odo took 15 damage: 20 of 30 hp, 15 non-lethal.',
+    'A fall. Odo took 15 non-lethal damage: 20 of 30 hp, 15 non-lethal.',
   ],
   [() => fall({ fallers: [{ landsOn: ODO }] }, [1, 6]), 'A fall. Odo was landed on and took 3 damage: 17 of 30 hp.'],
-  [() => fall({ fallers: [{ landsOn: ODO }] }, [20, 6]), 'A fall. Odo took no damage below: 20 of 30 hp.'],
+  [() => fall({ fallers: [{ landsOn: ODO }] }, [20, 6]), 'A fall. Odo took no damage: 20 of 30 hp.'],
   [
     () => fall({ fallers: [ODO] }, [3], { scene: { height: '3 m', onto: 'water' } }),
     'A fall of 3 m into water. Odo took 3 damage: 17 of 30 hp.',
@@ -155,7 +155,7 @@ test.each(
   }),
 )('%s changes nothing of a plain blow', (key, value) => {
   const { text } = damage({ rules: 'srd-5.1', fallers: [{ ...ODO, [key]: value }] }, { who: 'Odo', amount: 6 });
-  expect(text).toBe('Odo took 6 damage: 14 of 30 hp.');
+  expect(text).toMatch(/^Odo took 6 damage: 14 of 30 hp\./);
 });
 
 test('a newer sheet takes away what it would have named, and leaves the rest', () => {

@@ -2,7 +2,8 @@ import { type Advice, advise } from '../analysis/advise.ts';
 import { type SafeHeightResult, safeHeight } from '../analysis/safe-height.ts';
 import { drawSeed } from '../dice/seeded-dice.ts';
 import type { OddsResult, RollResult } from '../engine/results.ts';
-import { quote, refuse } from '../input/errors.ts';
+import { collectIssues, issueAt, quote, refuse, restating } from '../input/errors.ts';
+import { LIMITS } from '../input/limits.ts';
 import { nearestName } from '../input/names.ts';
 import { LineError, type LineOffer, type LineReading, readLine } from '../line/index.ts';
 import { applyFall } from '../party/apply-fall.ts';
@@ -76,7 +77,14 @@ const WORDS = {
   clear: /^(clear|remove)( all)?( the)? monsters$/,
 };
 
+const APPLIED = 'That fall has been applied already. To change it, undo it first.';
+
 const ROLL_WORDS = /^(?:r|roll(?: it| the rest)?|((?:\S+ ){0,2}(?:rolled|rolls|got) (?:an? )?)?(=?\d[\d ,+]*))$/;
+
+const BARE_ODDS = /^(what('?s| is| are) )?(the |my |our |his |her |their )?(odds|chances?)$/;
+/** Words that change a part of the line before: a correction, or a question. */
+const CHANGE =
+  /^(?:(?:(?:no|actually|sorry|wait|i meant?|make (?:it|that)|it(?:'?s| is| was))[, ]+)+|((?:what|how) about ))(.+)$/i;
 
 /** Does what one line says: a fall, a question, damage, healing, "apply", "undo", "why" or "party". */
 export function respond(text: string, evening: Evening = {}, options: RespondOptions = {}): Reply {
@@ -89,7 +97,11 @@ export function respond(text: string, evening: Evening = {}, options: RespondOpt
   const answered = (read: LineReading, said: string): Reply => {
     if (!resolve) return { ...kept, kind: 'reading', reading: read };
     const reading = read.scene.height === undefined && read.question !== 'safeHeight' ? about(last, read, party) : read;
-    const answer = answerTo(reading, seed);
+    // Nobody has typed the keys that a scene's faults come under.
+    const answer = restating(
+      ({ message }) => issueAt([], message),
+      () => answerTo(reading, seed),
+    );
     const rolled = answer.kind === 'roll' && { id: id ?? `fall ${drawSeed()}`, said, reading, result: answer.result };
     return { ...kept, ...answer, last: answer, fall: rolled || fall };
   };
@@ -111,22 +123,39 @@ export function respond(text: string, evening: Evening = {}, options: RespondOpt
   // A bare number is a height, unless a roll is awaited.
   if (isRoll && !resolve && (verb || !faces)) return { ...kept, kind: 'dice', faces };
   if (isRoll && fall && (verb || (fall.result.next && last?.kind === 'roll'))) {
-    const answer = { kind: 'roll', reading: fall.reading, result: withFaces(fall, faces) } as const;
-    return { ...kept, ...answer, last: answer, fall: { ...fall, result: answer.result } };
+    // The roll that the first line gave may no longer hold.
+    const reading = { ...fall.reading, understood: fall.reading.understood.replace(/ Rolled \d[^.]*\./, '') };
+    const answer = { kind: 'roll', reading, result: withFaces(fall, faces) } as const;
+    const said = fall.reading.dice && faces ? together(fall, text) : fall.said;
+    return { ...kept, ...answer, last: answer, fall: { ...fall, said, result: answer.result } };
   }
   if (isRoll && (verb || !faces)) refuse([], 'No fall is waiting for a roll.');
 
   const said = text.trim();
   const update = !NO_WOUND.test(said) && wound(said, kept, options);
   if (update) return changed(update);
+  const [, asks, part] = (resolve && offers.length === 0 && CHANGE.exec(said.replace(/[.!?]+$/, ''))) || [];
+  const change = part && collectIssues([], () => readLine(part, { party, rules, rulings, needsHeight: false }));
+  if (change && last && (change.given.height === undefined || change.members.falling.length === 0)) {
+    if (!asks && last.kind === 'roll' && fall && isApplied(party, fall.id)) refuse([], APPLIED);
+    const question = change.question ?? last.reading.question ?? (asks ? 'odds' : undefined);
+    return answered(
+      { ...about(last, change, party), ...(question && { question }) },
+      fall ? together(fall, said) : said,
+    );
+  }
   try {
-    return answered(readLine(text, { party, rules, rulings, who }), said);
+    return answered(readLine(text, { party, rules, rulings, who, needsHeight: !BARE_ODDS.test(plain) }), said);
   } catch (error) {
     if (!(error instanceof LineError)) throw error;
     const meant = /^[a-z]+$/.test(plain) && nearestName(plain, ['apply', 'undo', 'why', 'party', 'heal']);
     if (meant) refuse([], `${quote(said)} is not known. Did you mean "${meant}"?`);
     return { ...kept, offers: error.offers, kind: 'offers', error };
   }
+}
+
+function together({ said }: RolledFall, correction: string): string {
+  return `${said}; ${correction.trim()}`.slice(-LIMITS.text);
 }
 
 /** Enter and "yes" take the first offer, and a number takes that one. */
@@ -149,12 +178,22 @@ function sceneNow({ fallers }: Party, given: OpenSceneInput, { rules, rulings }:
   return sceneFor({ fallers }, { ...given, rules, rulings }) as SceneInput;
 }
 
-/** A question with no height, such as "should Odo jump?", is about the fall before. Its answer then gives the facts. */
+/** The fall before, with what a correction or a question such as "should Odo jump?" says. Its answer gives the facts. */
 function about(last: Answer | undefined, reading: LineReading, party: Party): LineReading {
-  if (last?.reading.given.height === undefined) refuse([], 'From how high? Say it with a height, such as 60 ft.');
-  const given = { ...last.reading.given, cause: undefined, ...reading.given };
-  const scene = sceneNow(party, given, reading.given.rules ? reading.scene : last.reading.scene);
-  return { ...last.reading, ...reading, given, scene, understood: '' };
+  const before = last?.reading;
+  if (!before || (reading.question && (reading.given.height ?? before.given.height) === undefined))
+    refuse([], 'From how high? Say it with a height, such as 60 ft.');
+  // What was said of a creature still holds, and words that name nobody are about all who fell.
+  const fallers = (reading.given.fallers ?? [{}]).flatMap((faller) => {
+    const same = before.given.fallers?.filter(({ id, name }) =>
+      faller.id ? id === faller.id : !faller.name || name === faller.name,
+    );
+    return same?.length ? same.map((earlier) => ({ ...earlier, ...faller })) : faller;
+  });
+  const given = { ...before.given, ...(reading.question && { cause: undefined }), ...reading.given, fallers };
+  const scene = sceneNow(party, given, reading.given.rules ? reading.scene : before.scene);
+  const { metres } = reading.given.height === undefined ? before : reading;
+  return { ...reading, ...(metres && { metres }), given, scene, understood: '' };
 }
 
 /** Real dice go on with a fall that waits, or take the place of Plummet's. With no faces, the rest is rolled. */
@@ -169,7 +208,7 @@ function withFaces({ reading, result: before }: RolledFall, faces: string | unde
 /** The same dice meet the party as it is now, so that a wound taken since the roll is not lost. */
 function applied(party: Party, { id, said, reading, result }: RolledFall, seed: number | undefined): PartyUpdate {
   if (result.next) refuse([], `The fall still waits for a roll. ${result.next.text}. Give it, or say "roll".`);
-  if (isApplied(party, id)) refuse([], 'That fall has been applied already.');
+  if (isApplied(party, id)) refuse([], APPLIED);
   const scene = sceneNow(party, reading.given, reading.scene);
   const now = roll(scene, { keep: result.fallers.map(({ rolls }) => rolls), seed });
   const damageIn = ({ fallers }: RollResult): string =>

@@ -1,18 +1,22 @@
 import { collectIssues, issueAt, quote, refuse, restating } from '../input/errors.ts';
 import { LIMITS } from '../input/limits.ts';
-import { peek } from '../input/raw.ts';
+import { type Entries, peek } from '../input/raw.ts';
 import { numberInWords } from '../line/number-words.ts';
 import { readLine } from '../line/read-line.ts';
 import { type DamageOptions, damage, type RulesInForce } from '../party/damage.ts';
 import { type HealOptions, heal } from '../party/heal.ts';
-import type { PartyUpdate } from '../party/log.ts';
+import type { ChangeOptions, PartyUpdate } from '../party/log.ts';
+import { editMember } from '../party/members.ts';
 import type { Party } from '../party/party.ts';
-import { Roster } from '../party/roster.ts';
+import { type PartyCreature, Roster } from '../party/roster.ts';
 import { identify } from '../party/scene-for.ts';
 import { DAMAGE_TYPES } from '../scene/damage-types.ts';
 
-/** Damage or healing, as it was said. */
-type Wounding = { readonly damage: DamageOptions } | { readonly heal: HealOptions };
+/** Damage, healing or new hit points, as it was said. */
+type Wounding =
+  | { readonly damage: DamageOptions }
+  | { readonly heal: HealOptions }
+  | { readonly set: Entries; readonly who: readonly string[] };
 
 const NUMBER_WORD = String.raw`(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|hundred)`;
 const TRAIT = `(?:${DAMAGE_TYPES.join('|')}|non-?lethal|subdual|lethal|crit(?:ical)?|more|extra|fall(?:ing)?)`;
@@ -27,6 +31,7 @@ const PARTS = {
   EACH: '(?: each| both| all)?',
   IS: '(?:is |are |was |were |gets? |got )?',
   FULLY: '(?:fully|completely|up|(?:back )?to (?:full|max)(?: hp| health)?)',
+  HP: ' ?(?:hp|hit ?points?)',
 };
 
 const pattern = (form: string): RegExp =>
@@ -34,6 +39,11 @@ const pattern = (form: string): RegExp =>
 
 /** The first form that fits counts. */
 const FORMS = {
+  tempHp: [String.raw`WHO(?:EACH) (?:gets?|gains?|has|have) (?<amount>\d+) ?temp(?:orary)?(?:HP)?`],
+  hp: [
+    String.raw`WHO (?:(?:is|are)(?: now)? (?:at|on|(?:down|back|up) to)|has|have) (?<amount>-?\d+)HP(?: left)?`,
+    String.raw`set WHO to (?<amount>-?\d+)(?:HP)?`,
+  ],
   damage: [
     'WHO(?: STORY and)?EACH (?:takes?|took|suffers?|suffered|loses?|lost) (?:an? (?:crit(?:ical)?|hit|crit(?:ical)? hit) for )?AMOUNT(?:CAUSE)?',
     'WHO IS(?:hit|hurt|damaged|stabbed|struck|crit) (?:for|by) AMOUNT(?:CAUSE)?',
@@ -50,7 +60,7 @@ const FORMS = {
     '(?:heal|cure) AMOUNT (?:to |for |on )?WHO',
     '(?:STORY(?: \\d+)? )?(?:heals?|healed|cures?) WHO (?:for |by )?AMOUNT',
     '(?:fully )?(?:heal|cure) WHO(?: FULLY)?',
-    'WHO IS(?:fully healed|heal(?:s|ed) FULLY)',
+    'WHO IS(?:fully healed|heal(?:s|ed) FULLY|(?:back )?(?:to|at) full(?:HP| health)?)',
     String.raw`WHO \+(?=\d)AMOUNT`,
   ],
 };
@@ -81,7 +91,8 @@ export function wound(
       ({ message }) => issueAt([], message),
       () => {
         const told = readWounding(said, roster);
-        if (told && 'heal' in told) return heal(before, { ...told.heal, id, said, rules });
+        if (told && 'set' in told) return setFor(roster.allCalled(told.who), told.set, before, { id, said, rules });
+        if (told && 'heal' in told) return heal(before, { ...told.heal, id, said, rules, seed });
         return told && damage(before, { ...told.damage, id, said, rules, rulings, seed });
       },
     );
@@ -90,19 +101,39 @@ export function wound(
   return update;
 }
 
+/** An edit that has the id of the one before takes its place, so only the first gets it. */
+function setFor(
+  [first, ...others]: readonly PartyCreature[],
+  values: Entries,
+  party: Party,
+  options: ChangeOptions,
+): PartyUpdate {
+  const update = editMember(
+    party,
+    first?.id ?? refuse([], 'The party has nobody whom that could mean.'),
+    values,
+    options,
+  );
+  if (others.length === 0) return update;
+  const rest = setFor(others, values, update.party, { ...options, id: undefined });
+  return { party: rest.party, text: `${update.text} ${rest.text}` };
+}
+
 function readWounding(text: string, roster: Roster): Wounding | undefined {
   const said = text.replace(/\s+/g, ' ').replace(/^ ?(?:(?:ok(?:ay)?|so|um|uh|and|then|now),? )*|[ .!]+$/gi, '');
   let stranger: string | undefined;
-  for (const kind of ['damage', 'heal'] as const) {
+  for (const kind of ['tempHp', 'hp', 'damage', 'heal'] as const) {
     for (const form of FORMS[kind]) {
       const found = pattern(form).exec(said);
       if (!found) continue;
       const { who: names, amount, traits = '' } = found.groups ?? {};
       const who = names === undefined ? undefined : namesIn(names, roster);
       if (who?.length === 0) {
-        stranger ??= names;
+        // "A guard has 12 hp" may well begin a fall.
+        if (kind === 'damage' || kind === 'heal') stranger ??= names;
         continue;
       }
+      if (who && (kind === 'hp' || kind === 'tempHp')) return { who, set: { [kind]: Number(amount) } };
       const one = `${names} ${amount}`;
       if (said.endsWith(one) && roster.called(one).length > 0) {
         const [meaning, way] = kind === 'heal' ? [' healed fully', 'fully'] : [' with no amount', '7'];

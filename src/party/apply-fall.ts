@@ -57,14 +57,10 @@ export function applyFall(data: unknown, result: RollResult, options: ApplyOptio
     const twice = creature && falling.indexOf(creature) < index ? creature : below && falling.includes(below) && below;
     if (twice) refuse([], `${twice.name} is in this fall twice, so it cannot be applied. Give each creature one part.`);
     return [
-      creature && affect(creature, roll, took(lethal + nonlethal) + failures(roll.effects), fallers?.[index]),
+      creature && affect(creature, roll, took(lethal, nonlethal) + failures(roll.effects), fallers?.[index]),
       below &&
         landedOn &&
-        affect(
-          below,
-          landedOn,
-          landedOn.damage > 0 ? `was landed on and ${took(landedOn.damage)}` : 'took no damage below',
-        ),
+        affect(below, landedOn, (landedOn.damage > 0 ? 'was landed on and ' : '') + took(landedOn.damage)),
     ].filter(Boolean);
   });
   if (sentences.length === 0) refuse([], 'Nobody in this fall is in the party, so there is nothing to apply.');
@@ -81,8 +77,9 @@ export function applyFall(data: unknown, result: RollResult, options: ApplyOptio
   );
 }
 
-export function took(damage: number): string {
-  return `took ${formatNumber(damage)} damage`;
+export function took(lethal: number, nonlethal = 0): string {
+  const total = lethal + nonlethal;
+  return `took ${total > 0 ? formatNumber(total) : 'no'}${lethal === 0 && total > 0 ? ' non-lethal' : ''} damage`;
 }
 
 /** What failed checks brought, in the table's own words. */

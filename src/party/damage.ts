@@ -1,3 +1,4 @@
+import type { Creature } from '../engine/creature.ts';
 import type { Impact } from '../engine/impact.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { defencesAgainst } from '../every-game/defences.ts';
@@ -68,27 +69,38 @@ export function damage(data: unknown, options: DamageOptions): PartyUpdate {
     rules: ruleset,
     rulings: withValues(roster.party.rulings ?? {}, rulings ?? {}) as RulesInForce['rulings'],
   };
-  const impacts = checkScene(standing(struck, game)).fallers.map(
-    ({ creature: faller }): [string | undefined, Impact] => [
-      faller.id,
-      {
-        pools: dealt.count > 0 ? [{ count: dealt.count, sides: dealt.sides }] : undefined,
-        flat: dealt.flat,
-        adjustments: defencesAgainst(faller, type),
-        conversion: nonlethal ? { oneIn: 1, clause: 'damage' } : undefined,
-        isCritical: critical,
-      },
-    ],
-  );
+  const creatures = checkScene(standing(struck, game)).fallers.map(({ creature }) => creature);
+  const impacts = creatures.map((faller): [string | undefined, Impact] => [
+    faller.id,
+    {
+      pools: dealt.count > 0 ? [{ count: dealt.count, sides: dealt.sides }] : undefined,
+      flat: dealt.flat,
+      adjustments: defencesAgainst(faller, type),
+      conversion: nonlethal ? { oneIn: 1, clause: 'damage' } : undefined,
+      isCritical: critical,
+    },
+  ]);
   const blows = standing(struck, { ...game, rules: withBlows(ruleset, new Map(impacts)) }, DEFENCE_KEYS);
   const result = roll(blows, { seed, dice });
   if (result.status !== 'done') refuse(['dice'], `Another roll is needed. ${result.next.text}.`);
   const sentences = result.fallers.flatMap((blow, index) => {
     const creature = struck[index] as PartyCreature;
     const health = healthAfter(creature.faller, blow, roster);
-    const reasons = blow.steps.filter(({ clause }) => !['condition', 'temp-hp', 'damage'].includes(clause));
-    const sentence = roster.affect(creature, health, took(blow.lethal + blow.nonlethal), blow.condition);
-    return [sentence, ...reasons.map(({ text }) => text)];
+    const sentence = roster.affect(creature, health, took(blow.lethal, blow.nonlethal), blow.condition);
+    // The sentence has the state that a step opens with, as in "Dying 2: …".
+    const reasons = blow.steps
+      .filter(({ clause }) => !['condition', 'temp-hp', 'damage'].includes(clause))
+      .map(({ text }) =>
+        text.replace(/^(.*?): (.)/, (all, state, next) =>
+          sentence.includes(`, ${state.toLowerCase()}`) ? next.toUpperCase() : all,
+        ),
+      );
+    const [unmet] = type ? [] : defencesAgainst(creatures[index] as Creature, 'slashing');
+    return [
+      sentence,
+      ...reasons,
+      ...(unmet ? [`It had no type, such as slashing, so ${unmet.cause} did not count.`] : []),
+    ];
   });
   return logged(roster, { kind: 'damage', text: [...sentences, ...passedOver].join(' ') }, options);
 }

@@ -1,9 +1,11 @@
+import { amountText } from '../dice/pool.ts';
+import { drawSeed, SeededDice } from '../dice/seeded-dice.ts';
 import { list } from '../input/field.ts';
 import { LIMITS } from '../input/limits.ts';
 import { readAll } from '../input/read.ts';
-import { number, text } from '../input/values.ts';
+import { amount, number, text } from '../input/values.ts';
 import { formatNumber } from '../text/words.ts';
-import { isSame, without } from './entries.ts';
+import { isSame } from './entries.ts';
 import { type Counters, type CreatureHealth, countIn, madePossible } from './health.ts';
 import { type ChangeOptions, logged, type PartyUpdate } from './log.ts';
 import { Roster } from './roster.ts';
@@ -11,8 +13,9 @@ import { Roster } from './roster.ts';
 export interface HealOptions extends ChangeOptions {
   /** Everyone, if not given. */
   readonly who?: string | readonly string[] | undefined;
-  /** Fully, if not given. */
+  /** A number, or dice such as "2d4+2", which are rolled once for all. Fully, if not given. */
   readonly amount?: number | string | undefined;
+  readonly seed?: number | undefined;
 }
 
 export const WHO = list(
@@ -29,23 +32,28 @@ const FIELDS = {
   ),
 };
 
+const DICE = { amount: amount({ label: 'Amount', help: 'The dice to roll.' }) };
+
 /** Gives hit points back, up to the maximum. The dead stay dead, unless they are named and healed fully. */
 export function heal(data: unknown, options: HealOptions = {}): PartyUpdate {
   const roster = new Roster(data, options?.rules);
-  const { who, amount } = readAll(FIELDS, without({ ...options }, ['id', 'said', 'rules']));
+  const { id: _id, said: _said, rules: _rules, seed = drawSeed(), ...given } = options ?? {};
+  const dice = /d *\d/i.test(String(given.amount)) ? readAll(DICE, { amount: given.amount }).amount : undefined;
+  const rolled = dice && Math.max(1, new SeededDice(seed, 0).roll(dice.count, dice.sides) + dice.flat);
+  const { who, amount } = readAll(FIELDS, { ...given, amount: rolled ?? given.amount });
   // A word such as "everyone" names nobody.
   const named = roster.allCalled(who?.filter((name) => !roster.isGroupWord(name)) ?? []);
   const sentences = (who ? roster.allCalled(who) : roster.creatures).flatMap((creature) => {
     const { health } = creature;
     const unchanged = (deed: string): string => roster.affect(creature, {}, deed);
     if (health.dead && (!named.includes(creature) || amount !== undefined))
-      return unchanged('is dead, and only full healing by name brings back the dead');
+      return `${creature.name || 'A nameless member'} is dead, and only full healing by name brings back the dead.`;
     if (amount === undefined && health.hp !== undefined && health.maxHp === undefined)
       return unchanged('has no maximum hit points, so give an amount');
     const healed =
       amount === undefined ? fullyHealed(health, roster.counters) : healedBy(amount, health, roster.counters);
     if (isSame(healed, health)) return named.includes(creature) ? unchanged('needs no healing') : [];
-    const by = amount === undefined ? 'fully' : `by ${formatNumber(amount)}`;
+    const by = amount === undefined ? 'fully' : `by ${dice ? `${amountText(dice)} = ` : ''}${formatNumber(amount)}`;
     return roster.affect(creature, healed, health.dead ? 'was brought back to life' : `was healed ${by}`);
   });
   return logged(roster, { kind: 'heal', text: sentences.join(' ') || 'Nobody needs healing.' }, options);

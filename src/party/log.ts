@@ -4,7 +4,7 @@ import { cleanText } from '../input/values.ts';
 import type { RulesInput } from '../resolve/rules.ts';
 import { isSame, withValues } from './entries.ts';
 import { type CreatureHealth, countIn, madePossible, withHealth } from './health.ts';
-import { type LogEntry, type MemberChange, nameOf, type Party, readParty, refuseCrowd } from './party.ts';
+import { countOf, type LogEntry, type MemberChange, nameOf, type Party, readParty, refuseCrowd } from './party.ts';
 import { Roster } from './roster.ts';
 
 /** The party after something was done to it, and sentences that say what. */
@@ -66,7 +66,8 @@ export function undo(data: unknown, options?: Pick<ChangeOptions, 'rules'>): Par
   const roster = new Roster(data, options?.rules);
   const { log = [], ...party } = roster.party;
   const entry = log.at(-1) ?? refuse([], 'There is nothing to undo.');
-  const outcomes = entry.changes.toReversed().map((change) => takeBack(change, roster));
+  // Of two changes to one creature, the earlier is taken back last, and tells how it is left.
+  const outcomes = new Map(entry.changes.toReversed().map((change) => [change.who, takeBack(change, roster)]));
   return {
     party: {
       ...party,
@@ -74,7 +75,7 @@ export function undo(data: unknown, options?: Pick<ChangeOptions, 'rules'>): Par
       fallers: roster.members,
       ...(log.length > 1 && { log: log.slice(0, -1) }),
     },
-    text: [`Undone: ${entry.text}`, ...outcomes.reverse()].map(cleanText).join('\n'),
+    text: [`Undone: ${entry.text}`, ...[...outcomes.values()].reverse()].map(cleanText).join('\n'),
   };
 }
 
@@ -99,6 +100,7 @@ function takeBack({ who, before, after, place: earlierPlace }: MemberChange, ros
   const sheet = reverted(now, before, after, roster);
   if (creature) roster.setSheet(creature, sheet);
   else members[place] = sheet;
+  if (countOf(sheet) !== countOf(now)) return `The party has ${countOf(sheet)} of ${called(sheet)} again.`;
   return `${called(sheet)} now has ${roster.healthText(sheet)}.`;
 }
 
