@@ -119,7 +119,11 @@ function drift(
   if (before > 0) referee.note('spell-reach', () => `The ${feet(before)} before the casting still count as fallen.`);
   if (!onlyPauses) referee.note('spell-timing', () => `The ${left} that are left are a new fall.`);
   const next = legsAfterDrift(fall, after, end, before).flatMap((rest) => then.leg(rest));
-  return { ends: true, next, details: { drifted: covers }, event: `${takesHold}, and runs out with ${left} to go.` };
+  const mayBeCaught = fall.onTheWay.some(
+    (thing) => thing.kind === 'handhold' && thing.after >= after && thing.after <= end,
+  );
+  const event = `${takesHold}, and ${mayBeCaught ? 'would run' : 'runs'} out with ${left} to go.`;
+  return { ends: true, next, details: { drifted: covers }, event };
 }
 
 function teleport(fall: Fall, referee: Referee, { spell, after }: Casting, leg: Leg, landing: Landing): Outcome {

@@ -10,7 +10,7 @@ const MAX_OPTIONS_LISTED = 3;
 
 function verdictOn([best, next]: readonly AdviceOption[]): string {
   if (!best) return 'The rules allow no way down.';
-  if (!next) return `${best.label}. There is no other choice.`;
+  if (!next) return `${best.label}. The rules have no better way down.`;
   return compareRisks(best, next) === 0 ? `${best.label}; the next choice is just as safe.` : `${best.label}.`;
 }
 

@@ -98,7 +98,9 @@ export function titleBlock(
   const said = understood.toLowerCase();
   const unsaid = facts.filter((fact) => !said.includes(fact.toLowerCase().replace(/^(from|at|with) |ing$/g, '')));
   const rules = setting.filter((part) => !understood.includes(`: ${part}.`)).join(', ');
-  const opening = [understood, sentence(unsaid)].filter(Boolean).join(' ');
+  // A question takes in the ground that it is answered for.
+  const ground = understood.endsWith('?') && /^(on|in)to /.test(unsaid[0] ?? '') ? ` ${unsaid.shift()}` : '';
+  const opening = [understood.replace(/\?$/, () => `${ground}?`), sentence(unsaid)].filter(Boolean).join(' ');
   return { kind: 'title', text: opening && rules ? `${opening} (${rules})` : opening || rules };
 }
 

@@ -1,3 +1,4 @@
+export type { Metres } from '../input/length.ts';
 export { adviceReport } from './advice.ts';
 export { asMarkdown } from './as-markdown.ts';
 export { asText, type TextStyle } from './as-text.ts';

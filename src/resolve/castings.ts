@@ -3,7 +3,7 @@ import { NoticeList } from '../engine/notice-list.ts';
 import type { Casting, Fall, SpellRules } from '../engine/ruleset.ts';
 import { castingTime, tooShortToCast } from '../every-game/spells.ts';
 import type { Spell } from '../scene/creature.ts';
-import { capitalized, counted, feet } from '../text/words.ts';
+import { capitalized, counted, feet, listedNames } from '../text/words.ts';
 import { NOT_REACHED } from './fall.ts';
 import { featherFallMoments } from './moments.ts';
 import type { FallerPart } from './parts.ts';
@@ -87,10 +87,7 @@ export class NamedSpell {
     const room = limits?.targets ?? Infinity;
     this.covers = limits?.distance ?? Infinity;
     this.targets = isPossible ? this.chosen(room, unaided) : [];
-    this.leftOut = isPossible
-      ? () =>
-          `${capitalized(caster.label)}'s ${rules.name} covers only ${counted(room, 'creature')}, and goes to others.`
-      : undefined;
+    this.leftOut = isPossible ? () => this.whoGetsIt(room) : undefined;
 
     // A falling caster's own word on the moment comes before that of those whom it covers.
     const voices = [...(casterPart && hasItself ? [casterPart] : []), ...this.targets];
@@ -126,7 +123,9 @@ export class NamedSpell {
     const spell = { ...part.creature.spell, ...this.common };
     notices.addAll(this.notices.made);
     if (!this.targets.includes(part)) {
-      if (leftOut && !part.creature.floats) notices.add('refused', 'targets', leftOut);
+      // A caster who gives the spell to others does not expect it to be her own too.
+      const isGivenAway = part === this.casterPart && spell.by === undefined && isShared;
+      if (leftOut && !part.creature.floats) notices.add('refused', 'targets', leftOut, isGivenAway ? [] : undefined);
       return undefined;
     }
     if (after > ownHeight) {
@@ -153,6 +152,14 @@ export class NamedSpell {
       );
     }
     return { spell, caster, casterHeight, isShared, after, covers, isUsual: after === moments[0] };
+  }
+
+  private whoGetsIt(room: number): string {
+    const { caster, rules, targets, asking } = this;
+    const isBySize = asking.some(({ creature }) => (rules.targetsFor?.(creature) ?? 1) > 1);
+    const limit = `${counted(room, 'creature')}${isBySize ? ', of which a large one counts as several' : ''}`;
+    const names = listedNames(targets.map(({ creature }) => creature.label)) || 'nobody';
+    return `${capitalized(caster.label)}'s ${rules.name} covers only ${limit}, so it goes to ${names}.`;
   }
 
   private isPossible(earliest: number, why: string | false | undefined): boolean {

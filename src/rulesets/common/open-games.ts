@@ -99,7 +99,7 @@ export function instantDeath(
       maxHp > 0 ? ['dead'] : undefined,
     );
   }
-  const event = faller.maxHp === undefined ? `The maximum is taken to be ${maxHp} hp.` : undefined;
+  const event = faller.maxHp === undefined ? `Killed outright, if its maximum is ${maxHp} hp.` : undefined;
   return maxHp > 0 ? [{ ...rule, condition: 'dead', clause: 'instant-death', event }] : [];
 }
 

@@ -85,7 +85,7 @@ function shareFor(fall: Pf2Fall, referee: Referee, below: Creature): Share {
     referee.note('helpless-below', () => `${capitalized(below.label)} is unconscious, and saves at ${UNCONSCIOUS}.`);
   const degree = rollDegree(referee, isOut ? { ...save, bonus: save.bonus + UNCONSCIOUS } : save);
   const { quarters, words } = SHARES[degree];
-  referee.note('landed-on', () => `${capitalized(below.label)} takes ${words} of the faller's damage.`);
+  referee.note('landed-on', () => `On a ${degree}, ${below.label} takes ${words} of the faller's damage.`);
   const say = (whole: number, share: number): string => `${capitalized(words)} of ${whole} is ${share}.`;
   return {
     adjustments: [
