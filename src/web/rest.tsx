@@ -9,6 +9,7 @@ import { WayPanel } from './panels/way.tsx';
 
 export { AnswerPanel } from './panels/answer/index.tsx';
 export { More, Rulings } from './panels/more.tsx';
+export { followAddress } from './state/address.ts';
 
 storePage();
 

@@ -1,7 +1,6 @@
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { firstLook } from './panels/answer/outlook.tsx';
-import { followAddress } from './state/address.ts';
 import { keepSteady } from './steady.ts';
 
 /** With `showsDiceFirst`, nothing more is fetched until the first screen has the fall's dice. */
@@ -14,9 +13,13 @@ export async function start(showsDiceFirst: boolean): Promise<void> {
     });
   }
   const href = new URL('rest.css', import.meta.url).href;
-  document.head.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href }));
+  const styled = new Promise((onload) =>
+    document.head.append(
+      Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload, onerror: onload }),
+    ),
+  );
   // It brings the whole engine, which a roll needs. If it fails to load, the page says so in its place.
-  await import('./rest.tsx').catch(() => undefined);
-  await followAddress();
+  const [rest] = await Promise.all([import('./rest.tsx').catch(() => undefined), styled]);
+  await rest?.followAddress();
   render(<App isWhole />, document.body);
 }
