@@ -120,6 +120,16 @@ test('on a phone, the answer stays in view while More, Rulings or a sheet is cha
   }
 });
 
+test('on a phone, the keys for real dice come into view wherever they are asked for', async () => {
+  const page = await visitWithParty(PHONE);
+  await page.getByLabel('Party falls').check();
+  await page.getByRole('button', { name: 'Stats' }).last().click();
+  await page.getByLabel('Dexterity', { exact: true }).hover();
+  await press(page, 'Real dice');
+  for (const key of [page.locator('.asked'), page.getByRole('button', { name: 'Roll the rest' })])
+    await expect.poll(() => isInReach(key)).toBe(true);
+});
+
 test('on a phone, a control stays under the finger while the answer above it grows', async () => {
   const page = await visitWithParty(PHONE);
   await page.getByLabel('Party falls').check();
@@ -144,6 +154,7 @@ test('the first screen can be used while the rest is still on its way', async ()
   await page.goto(site.address);
   expect(await page.locator('.dice').innerText()).toBe('4d6');
   for (const height of ['high', '9 m']) await page.getByLabel('Height').fill(height);
+  await page.getByRole('button', { name: 'to ft' }).tap();
   await page.getByLabel('Ruleset').selectOption('srd-5.1');
   await page.getByLabel('Surface').selectOption('stone');
   await page.getByRole('button', { name: 'Roll for me' }).tap();

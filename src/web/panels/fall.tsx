@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Input } from '../../index.ts';
+import { parseLength } from '../../input/length.ts';
 import { metresOf } from '../../report/index.ts';
 import { feet } from '../../text/words.ts';
 import { asMetres, partOf, stated, worldBinding } from '../form/binding.ts';
@@ -8,7 +9,6 @@ import { TextControl } from '../form/text-control.tsx';
 import { Button } from '../parts/button.tsx';
 import { lazy } from '../parts/lazy.tsx';
 import { Disclosure, Panel } from '../parts/sections.tsx';
-import { lastAnswer } from '../state/answer.ts';
 import { ALL_INPUTS } from '../state/draft.ts';
 import { changeWorld, metres, world } from '../state/world.ts';
 import { WhoFalls } from './who.tsx';
@@ -20,8 +20,9 @@ const ESSENTIALS = ['height', 'onto', 'intent'];
 
 /** The same height in the other unit, which the whole page then uses. */
 function convertHeight(): void {
-  const height = lastAnswer.peek()?.scene.height ?? 0;
-  changeWorld(['height'], metres.peek() ? feet(height) : asMetres(height, metresOf(world.peek(), true) ?? 'game'));
+  const rate = metresOf(world.peek(), true) ?? 'game';
+  const height = parseLength(String(world.peek().height), rate);
+  if ('feet' in height) changeWorld(['height'], metres.peek() ? feet(height.feet) : asMetres(height.feet, rate));
 }
 
 export function FallPanel(): JSX.Element {

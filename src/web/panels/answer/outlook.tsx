@@ -17,11 +17,12 @@ const LONG_DICE = 12;
 export const firstLook = watch(queue, 'preview', () => [scene.value]);
 
 export function FirstLook(): JSX.Element | null {
-  const fallers = firstLook.value.outcome?.result?.fallers;
+  const { outcome, busy } = firstLook.value;
+  const fallers = outcome?.result?.fallers;
   if (!fallers) return null;
   return (
     <div class="verdict">
-      <div class="outcome">
+      <div class="outcome" aria-busy={busy}>
         <WhatIsRolled fallers={fallers} />
       </div>
       <RollButtons />

@@ -18,8 +18,9 @@ export function RealDice({ request }: { request: RollRequest }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     // A phone's keyboard would cover the faces, and someone who is typing a fact must not be pulled away.
-    const isTyping = document.activeElement?.matches('input, select');
-    if (!isTyping && matchMedia('(pointer: fine)').matches) field.current?.focus({ preventScroll: true });
+    if (document.activeElement?.matches('input, select')) return;
+    field.current?.closest('.verdict')?.scrollIntoView({ block: 'nearest' });
+    if (matchMedia('(pointer: fine)').matches) field.current?.focus({ preventScroll: true });
   }, []);
   const type = (text: string): void => {
     setTyped(text);
