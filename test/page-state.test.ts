@@ -509,6 +509,44 @@ describe("a creature's part in a fall", () => {
     expect([stageOf(tab), hitPoints()]).toEqual(['applied', [23, 33]]);
   });
 
+  test('a creature that is typed in beside Lands on can be added, and keeps its wounds', async () => {
+    const { tab, hitPoints, ids } = await withParty();
+    for (const [key, text] of Object.entries({ name: 'Ogre', hp: '50' }))
+      tab.changeFact(ids[0], ['landsOn', key], text);
+    const answer = await perform(tab, () => tab.giveDice([1, { total: 14 }]));
+    expect(tab.canAdd(answer)).toBe(true);
+    await perform(tab, () => tab.addStrangers(answer), tab.applyDamage);
+    expect(hitPoints()).toEqual([23, 43]);
+    await perform(tab, tab.nextFall, () => tab.giveDice([1, { total: 14 }]), tab.applyDamage);
+    expect(hitPoints()).toEqual([16, 36]);
+  });
+
+  test('two who land on one name that was typed in add one creature', async () => {
+    const { tab, hitPoints, ids } = await withParty([MIRA, BRANN]);
+    for (const id of ids) tab.changeFact(id, ['landsOn'], { name: 'Ogre', hp: 50 });
+    const answer = await perform(tab, () => tab.giveDice([1, { total: 14 }, 1, { total: 10 }]));
+    await perform(tab, () => tab.addStrangers(answer), tab.applyDamage);
+    expect(hitPoints()).toEqual([23, 35, 38]);
+  });
+
+  test('hit points that are given to a member below hold for one fall', async () => {
+    const { tab, hitPoints, ids } = await withParty([MIRA, BRANN], 'srd-5.1', 1);
+    for (const [key, text] of Object.entries({ name: 'Brann', hp: '20' }))
+      tab.changeFact(ids[0], ['landsOn', key], text);
+    for (const _ of [1, 2]) await perform(tab, () => tab.giveDice([1, { total: 14 }]), tab.applyDamage, tab.nextFall);
+    expect(hitPoints()).toEqual([16, 6]);
+  });
+
+  test('a stranger with no hit points is not among those who were saved', async () => {
+    const { tab } = await withParty();
+    await say(tab, 'Mira falls 40 ft onto a troll');
+    const answer = await perform(tab, () => tab.giveDice([1, { total: 14 }]));
+    expect([tab.affectedIn(answer).map(({ isMember }) => isMember), tab.canAdd(answer)]).toEqual([
+      [true, false],
+      false,
+    ]);
+  });
+
   test("another's spell leaves the member's own on the sheet", async () => {
     const spell = { effect: 'featherFall', casterLevel: 3 };
     const { device, tab, ids } = await withParty([{ ...MIRA, spell }, BRANN], 'srd-3.5', 1);
@@ -696,9 +734,34 @@ describe('a line', () => {
   test.each([
     ['apply', 'nothing to apply'],
     ['I rolled 99', '99'],
+    ['I rolled 2', 'all 4 faces'],
   ])('"%s" before the roll is refused', async (line, message) => {
     const { tab } = await withParty();
     await expect(tab.say(line)).rejects.toThrow(message);
+  });
+
+  test('corrects a finished roll, unless it is impossible or applied', async () => {
+    const { tab, hitPoints } = await withParty();
+    await say(tab, 'I rolled 14', 'I rolled 12');
+    await expect(tab.say('I rolled 99')).rejects.toThrow('99');
+    await say(tab, 'apply');
+    await expect(tab.say('I rolled 10')).rejects.toThrow('applied already');
+    expect(hitPoints()).toEqual([18]);
+  });
+
+  test('is forgotten once those it was about have gone', async () => {
+    const { tab } = await withParty([MIRA, GOBLIN]);
+    await say(tab, 'the goblin falls 10 ft', 'clear the monsters');
+    expect(tab.understood.peek()).toBeUndefined();
+    await undo(tab);
+    expect(tab.understood.peek()).toContain('Goblin falls');
+  });
+
+  test('that asks for a safe height gives way to a height that is typed', async () => {
+    const { tab } = await withParty();
+    await say(tab, 'how far can Mira safely drop?');
+    tab.changeWorld(['height'], '30');
+    expect(tab.asked.peek()).toBeUndefined();
   });
 
   test('can ask for the party and for the reasons', async () => {

@@ -1,12 +1,11 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
-import { applyFall, type GivenDie, type KeptRoll, type RollRequest, rollFor, type SceneInput } from '../../index.ts';
-import { refuse } from '../../input/errors.ts';
+import { type GivenDie, type KeptRoll, type RollRequest, rollFor } from '../../index.ts';
 import type { Outcome } from '../work/jobs.ts';
 import { WorkerQueue } from '../work/worker-queue.ts';
-import { inOrder, inTurn, isWorking, newId } from './device.ts';
+import { inOrder, isWorking, newId } from './device.ts';
 import type { Draft } from './draft.ts';
-import { current, type Row, rowsWith } from './fallers.ts';
-import { change, record } from './history.ts';
+import { current } from './fallers.ts';
+import { change } from './history.ts';
 import { confirm } from './messages.ts';
 import { type Fall, fall, freshFall, isFallLogged, setup, startNextFall } from './session.ts';
 
@@ -153,45 +152,4 @@ export function clearRolls(): void {
 
 export function nextFall(): void {
   change('going on to the next fall', startNextFall);
-}
-
-/** Those whom the finished roll would change. */
-export function changedIn({ result }: Shown): Row[] {
-  const { status, fallers = [] } = result?.roll ?? {};
-  const creatures = status === 'done' ? fallers.flatMap((faller) => [faller, faller.landedOn]) : [];
-  return creatures.flatMap((each) => (each?.hpLeft !== undefined && each.changes ? rowsWith(each.id) : []));
-}
-
-export function canApply(answer: Shown): boolean {
-  return changedIn(answer).some(({ isStranger }) => !isStranger);
-}
-
-/** Whether the roll would wound strangers, if they were in the party. */
-export function canAdd(answer: Shown): boolean {
-  return changedIn(answer).some(({ isStranger }) => isStranger);
-}
-
-function damageIn({ result }: Shown): string {
-  const { status, fallers = [] } = result?.roll ?? {};
-  const damage = fallers.map(({ id, lethal, nonlethal, landedOn: on }) => [id, lethal, nonlethal, on?.id, on?.damage]);
-  return [status, damage].join();
-}
-
-/** Takes the damage on the screen off every member in the fall, as one entry in the log. */
-export function applyDamage(seen = shown.peek()): Promise<void> {
-  return inTurn(async () => {
-    const now = await currentAnswer();
-    if (now.fall !== seen?.fall || now.isApplied) return;
-    if (!now.result || damageIn(now) !== damageIn(seen)) {
-      refuse([], 'The fall changed as you pressed Apply, so nothing was applied. Check the answer, and press again.');
-    }
-    if (!canApply(now)) return;
-    const { roll } = now.result;
-    const about = { scene: now.scene as SceneInput, said: setup.peek().line?.said };
-    const apply = (): void => {
-      record((party, options) => applyFall(party, roll, { ...options, ...about }));
-      fall.value = { ...now.fall, appliedTo: now.scene };
-    };
-    change('the damage', apply, { id: now.fall.id });
-  });
 }

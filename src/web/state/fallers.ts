@@ -5,7 +5,7 @@ import { attempt } from '../work/attempt.ts';
 import { party } from './device.ts';
 import { type Draft, mapEach, type Other, omit, tidy, withOthers } from './draft.ts';
 import { game } from './rules.ts';
-import { PART_KEYS, setup } from './session.ts';
+import { changeSetup, PART_KEYS, setup } from './session.ts';
 
 /** One creature on the page. */
 export interface Row extends PartyCreature {
@@ -115,7 +115,9 @@ export function followCreatures(): void {
         const heir = now.find(({ memberId, number = 1 }) => memberId === was?.memberId && number === (was.number ?? 1));
         return was ? heir && { ...other, id: heir.id } : other;
       });
-    const before = setup.peek();
-    if (gone.length > 0) setup.value = { ...before, world: relink(before.world), parts: mapEach(before.parts, relink) };
+    if (gone.length === 0) return;
+    const { world, parts, line, falling } = setup.peek();
+    const isLineTrue = !gone.some(({ id, memberId }) => falling.includes(id) || falling.includes(memberId));
+    changeSetup({ world: relink(world), parts: mapEach(parts, relink), line: isLineTrue ? line : undefined });
   });
 }

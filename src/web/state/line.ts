@@ -1,10 +1,11 @@
 import '../work/whole-engine.ts';
-import type { GivenDie, LineReading, Party, RollRequest } from '../../index.ts';
+import type { GivenDie, LineReading, Party, RollRequest, RollResult } from '../../index.ts';
 import { healthText, identify, parseAnswer, respond } from '../../index.ts';
 import { refuse } from '../../input/errors.ts';
 import { METRES_PER_FOOT } from '../../input/length.ts';
 import { metresOf } from '../../report/index.ts';
-import { applyDamage, canApply, currentAnswer, giveDice } from './answer.ts';
+import { clearRolls, currentAnswer, giveDice } from './answer.ts';
+import { applyDamage, canAdd, canApply } from './apply.ts';
 import { party, settings } from './device.ts';
 import { type Draft, isSame } from './draft.ts';
 import { members, pickedId, type Row, rows } from './fallers.ts';
@@ -36,8 +37,7 @@ export async function say(text: string): Promise<boolean> {
   const reply = replyFor(known);
   if (reply.kind === 'offers') throw reply.error;
   if (reply.kind === 'reading') await takeReading(reply.reading, text);
-  if (reply.kind === 'dice')
-    await rollAsSaid((request) => (reply.faces ? parseAnswer(reply.faces, request) : undefined));
+  if (reply.kind === 'dice') await (reply.faces ? takeFaces(reply.faces) : rollAsSaid(() => undefined));
   if (reply.kind === 'undo') await undo();
   if (reply.kind === 'apply') await applyAsSaid();
   if (reply.kind === 'why') setup.value = { ...setup.peek(), asked: { question: 'why' } };
@@ -53,16 +53,40 @@ export async function say(text: string): Promise<boolean> {
 const statusOf = ({ name, health }: Row): string => `${name}: ${healthText(health)}.`;
 
 async function rollAsSaid(diceFor: (request: RollRequest) => readonly GivenDie[] | undefined): Promise<void> {
-  const request = (await currentAnswer()).result?.roll.next ?? refuse([], 'This fall needs no roll.');
+  const { next, dice } = await openRoll();
+  const request = next ?? refuse([], dice.length > 0 ? 'This fall is rolled already.' : 'This fall needs no roll.');
   const fault = await giveDice(diceFor(request));
   if (fault) refuse([], fault);
 }
 
+/** They go on with a roll that waits, or take the place of a finished one. */
+async function takeFaces(faces: string): Promise<void> {
+  const { next, dice } = await openRoll();
+  const replaces = !next && dice.length > 0;
+  if (replaces) clearRolls();
+  await rollAsSaid((request) => {
+    const given = parseAnswer(faces, request);
+    if (given.length >= request.count || given.some((die) => typeof die === 'object')) return given;
+    return refuse([], `${request.text}. Give all ${request.count} faces, or their total.`);
+  }).catch(async (error) => {
+    if (replaces) await undo();
+    throw error;
+  });
+}
+
+/** The roll so far, of a fall that makes sense and is not applied. */
+async function openRoll(): Promise<RollResult> {
+  const { result, issues, isApplied } = await currentAnswer();
+  if (isApplied) refuse([], 'That fall has been applied already. Say "undo", or say the next fall.');
+  return result?.roll ?? refuse([], issues?.[0]?.message ?? '');
+}
+
 async function applyAsSaid(): Promise<void> {
-  const answer = await currentAnswer();
-  if (answer.isApplied) refuse([], 'That fall has been applied already.');
-  if (!canApply(answer)) refuse([], 'There is nothing to apply. Roll a fall that wounds someone in the party first.');
-  await applyDamage(answer);
+  const [{ next }, answer] = [await openRoll(), await currentAnswer()];
+  if (canApply(answer)) return applyDamage(answer);
+  if (next) refuse([], 'There is nothing to apply until the fall is rolled. Say "roll", or what you rolled.');
+  const advice = canAdd(answer) ? ' Press "Add to the monsters" first.' : '';
+  refuse([], `There is nothing to apply, since this fall wounds nobody in the party.${advice}`);
 }
 
 async function takeReading(reading: LineReading, said: string): Promise<void> {

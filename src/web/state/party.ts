@@ -1,10 +1,11 @@
 // What is done to sheets and hit points by hand.
 import { addMembers, editMember, heal, isHealthKey, type Keys, removeMember, removeMonsters } from '../../index.ts';
 import { refuse } from '../../input/errors.ts';
-import { changedIn, type Shown } from './answer.ts';
+import type { Shown } from './answer.ts';
+import { affectedIn } from './apply.ts';
 import { newId, party } from './device.ts';
-import { type Draft, omit, pick, withValue } from './draft.ts';
-import { called, rowsWith } from './fallers.ts';
+import { type Draft, type Other, omit, pick, withValue } from './draft.ts';
+import { called, rows, rowsWith } from './fallers.ts';
 import { change, changeParty, lastStep, record } from './history.ts';
 import { changeSetup, PART_KEYS, setup } from './session.ts';
 import { fieldOf, tick, withFact } from './world.ts';
@@ -103,8 +104,26 @@ export function addStranger(id: string, isMonster: boolean): Promise<void> {
 
 /** Adds the strangers whom this roll would wound, as monsters, so that it can be applied to them. */
 export function addStrangers(answer: Shown): Promise<void> {
-  const ids = [...new Set(changedIn(answer).flatMap(({ isStranger, memberId }) => (isStranger ? memberId : [])))];
-  return changeParty('adding to the party', () => join(ids, { npc: true }));
+  const wounded = affectedIn(answer).flatMap(({ id, isMember, canSave }) => (canSave && !isMember ? rowsWith(id) : []));
+  const add = (): string =>
+    join([...new Set([...wounded.map((row) => row.memberId), ...giveRowsBelow()])], { npc: true });
+  return changeParty('adding to the party', add);
+}
+
+/** Within a change. Each creature that was typed in beside "Lands on" becomes a stranger, whose id it returns. */
+function giveRowsBelow(): string[] {
+  return rows.peek().flatMap(({ id, memberId, faller }) => {
+    const { parts, strangers } = setup.peek();
+    const owner = parts[id]?.landsOn ? id : memberId;
+    const below = (parts[owner]?.landsOn ?? faller.landsOn) as Other | undefined;
+    if (below?.hp === undefined || rowsWith(below.id).length > 0) return [];
+    const sheet = { id: newId(), ...below, ...called(below.name, strangers) };
+    changeSetup({
+      parts: withValue(parts, [owner, 'landsOn'], { id: sheet.id }),
+      strangers: [...strangers.filter((other) => other.id !== sheet.id), sheet],
+    });
+    return sheet.id as string;
+  });
 }
 
 /** Within a change. One who is in the party already gets the new sheet, unless it is a monster and `reinforce` is set. */

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { isHealthKey, type KeptRoll, type LineReading, listRulesets } from '../../index.ts';
 import { houseRules, log, newId, settings } from './device.ts';
-import { ALL_INPUTS, type Draft, mapEach, pick, withEachPlace } from './draft.ts';
+import { ALL_INPUTS, type Draft, mapEach, type Other, pick, withEachPlace } from './draft.ts';
 
 /** All that is said of the next fall. It holds no member's sheet, and points to creatures by their ids. */
 export interface Setup {
@@ -90,6 +90,10 @@ export const isFallLogged = computed(() => log.value.some(({ id }) => id?.split(
 /** Sets up the same scene again, for the party as it now is. Rolls, choices and hit points belong to one fall. */
 export function startNextFall(): void {
   const lasts = (key: string): boolean => !CHOICE_KEYS.includes(key) && !isHealthKey(key);
-  changeSetup({ parts: mapEach(setup.peek().parts, (part) => pick(part, lasts)), advice: {}, asked: undefined });
+  const lasting = (part: Draft): Draft => {
+    const below = part.landsOn as Other | undefined;
+    return { ...pick(part, lasts), ...(below?.id && { landsOn: pick(below, lasts) }) };
+  };
+  changeSetup({ parts: mapEach(setup.peek().parts, lasting), advice: {}, asked: undefined });
   fall.value = freshFall();
 }

@@ -65,6 +65,8 @@ export function changeWorld(keys: Keys, value: unknown): void {
   const edit = (): void => {
     // A faller's own intent would win over the one that was just picked.
     if (keys[0] === 'intent') changeSetup({ ...withEachPart((part) => omit(part, 'intent')), advice: {} });
+    // A height that is typed is no longer a question about heights.
+    if (keys[0] === 'height' && setup.peek().asked?.question === 'safeHeight') changeSetup({ asked: undefined });
     changeSetup({ world: withPlaceIds(withFact(setup.peek().world, keys, value)) });
   };
   change('the change to the fall', edit, { field: fieldOf('world', keys, setup.peek().world, value) });

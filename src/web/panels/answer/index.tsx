@@ -7,16 +7,8 @@ import { Button } from '../../parts/button.tsx';
 import { Blocks, TaggedList } from '../../parts/report.tsx';
 import { Disclosure } from '../../parts/sections.tsx';
 import { linkToAnswer } from '../../state/address.ts';
-import {
-  applyDamage,
-  canAdd,
-  canApply,
-  clearRolls,
-  nextFall,
-  type Shown,
-  shown,
-  understood,
-} from '../../state/answer.ts';
+import { clearRolls, nextFall, type Shown, shown, understood } from '../../state/answer.ts';
+import { affectedIn, applyDamage, canAdd, canApply } from '../../state/apply.ts';
 import { copy, textToCopy } from '../../state/clipboard.ts';
 import { settings } from '../../state/device.ts';
 import { warnOf } from '../../state/messages.ts';
@@ -124,7 +116,9 @@ function NextSteps(answer: Answered): JSX.Element | null {
       )}
       {!isToApply && !isToAdd && (
         <p class={isApplied ? 'button applied' : 'button quiet'} role="status">
-          {isApplied ? `Applied${canAdd(answer) ? ' to the party' : ''}` : 'Nothing to apply'}
+          {isApplied
+            ? `Applied${affectedIn(answer).every(({ isMember }) => isMember) ? '' : ' to the party'}`
+            : 'Nothing to apply'}
         </p>
       )}
       {isToApply && !isToAdd && isRolled && <Button onPress={clearRolls}>Clear rolls</Button>}
