@@ -27,12 +27,14 @@ describe('the laws of a group', () => {
 
   test('a table, a comparison and advice keep the others', () => {
     forAll([groups], 30, (scene) => {
-      const { height, rules, fallers } = scene;
-      const [compared] = compare(scene, { rules: [rules, rules] }).variants.slice(-1);
+      const { height, fallers } = scene;
+      const base = scene.rules.house.extends;
+      const [compared] = compare({ ...scene, rules: base }, { rules: [base] }).variants;
+      for (const [index, wanted] of odds({ ...scene, rules: base }).fallers.entries())
+        expectClose(compared.fallers[index], riskOf(wanted));
       const advised = advise(scene).fallers;
       for (const [index, wanted] of odds(scene).fallers.entries()) {
         const { name: who, height: own } = fallers[index];
-        expectClose(compared.fallers[index], riskOf(wanted));
         if (own === undefined) expectClose(table(scene, { who, from: height, to: height }).rows[0], riskOf(wanted));
         for (const option of advised[index].options) {
           const taken = { ...scene, fallers: fallers.with(index, { ...fallers[index], ...option.choice }) };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { odds, table } from '../src/index.ts';
+import { compare, odds, table } from '../src/index.ts';
 import { refusal } from './support/expect.ts';
 
 describe('several limits at once', () => {
@@ -21,6 +21,13 @@ describe('several limits at once', () => {
     const fallers = Array.from({ length: 100 }, (_, weakness) => ({ weakness, vulnerable: true }));
     const scene = { height: 50_000, onto: 'stone', trees: true, hazards: true, fallers };
     expect(refusal(() => odds(scene)).message).toMatch(/limit of 12 million/);
+  });
+
+  test('a house rule is set beside its base only as far as a share of the work allows', () => {
+    const rules = { name: 'ours', extends: 'pf2', damage: { maxDamage: 100 } };
+    const upTo = (scene) => compare({ ...scene, rules }).variants[1].differences.upTo;
+    expect(upTo({ height: 50 })).toBe(2000);
+    expect(upTo({ ...crowd('pf2', 50_000, ['ledge']), fallers: [{ hp: 9000 }] })).toBeLessThan(50_000);
   });
 
   test('a table that would take too long is refused', { timeout: 300_000 }, () => {

@@ -93,6 +93,7 @@ export function compare<Own extends OwnInputs = object>(
   );
   const finder = newFinder('Compare fewer rules or fallers at a time, or a simpler fall.');
   const isMixed = rulesets.some(({ skillNames }) => skillNames !== rulesets[0]?.skillNames);
+  const houseCount = pairs.filter(({ ruleset }) => ruleset.house?.extends).length;
   const faults: Issue[][] = [];
   const variants = pairs.map(({ ruleset, chosen }, index): Variant => {
     const standing = rulingsOf ? peek(rulingsOf, ruleset.name) : peek(scene, 'rulings');
@@ -100,7 +101,14 @@ export function compare<Own extends OwnInputs = object>(
     const under = (rules: Ruleset): CheckedScene =>
       checkScene(overlay(given, { rules }), { anyHeight, materials, inputsOf });
     const issues: Issue[] = [];
-    const found = collectIssues(issues, () => variantOf(under, ruleset, finder, isMixed));
+    const found = collectIssues(issues, () => {
+      const scene = under(ruleset);
+      const base = ruleset.house?.extends && collectIssues([], () => under(rulesetOf(ruleset.house?.extends)));
+      return {
+        ...variantOf(scene, finder, isMixed),
+        ...(base && { differences: differences(scene, base, houseCount) }),
+      };
+    });
     if (!found) faults.push(issues);
     // A misspelt ruling is the question's fault, not one variant's.
     if (issues.some(({ keys }) => keys[0] === 'rulings' || keys.length === 0)) throw new PlummetError(issues);
@@ -122,19 +130,12 @@ export function compare<Own extends OwnInputs = object>(
   return { variants };
 }
 
-function variantOf(
-  under: (rules: Ruleset) => CheckedScene,
-  ruleset: Ruleset,
-  finder: OddsFinder,
-  isMixed: boolean,
-): Omit<Variant, 'label' | 'rules'> {
-  const scene = under(ruleset);
+function variantOf(scene: CheckedScene, finder: OddsFinder, isMixed: boolean): Pick<Variant, 'notices' | 'fallers'> {
   const { falls, notices } =
     scene.given.height === undefined ? { falls: [], notices: [] } : prepareScene(scene, finder);
   const fallers = falls.map(({ prepared }) => {
     const facts = factsOf(scene, prepared.fall, checksOf(prepared.chain).length > 0, { game: isMixed });
     return cellOf({ facts, steps: worstStepsOf(prepared).steps, ...namedFor(prepared.fall.faller) }, prepared, finder);
   });
-  const base = ruleset.house?.extends && collectIssues([], () => under(rulesetOf(ruleset.house?.extends)));
-  return { notices: [...notices], fallers, ...(base && { differences: differences(scene, base) }) };
+  return { notices: [...notices], fallers };
 }

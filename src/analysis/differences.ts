@@ -1,9 +1,10 @@
+import { OddsFinder } from '../engine/odds.ts';
 import { compareRisks } from '../engine/ranking.ts';
 import type { Risk } from '../engine/results.ts';
+import { Work } from '../engine/work.ts';
 import { collectIssues } from '../input/errors.ts';
 import type { CheckedScene } from '../resolve/checked-scene.ts';
 import type { FallerPart } from '../resolve/parts.ts';
-import { newFinder } from '../resolve/prepared-scene.ts';
 import { ByHeight, type TableCell } from './by-height.ts';
 
 /** The heights at which a house rule and its base give the first faller different odds. */
@@ -18,8 +19,13 @@ export interface Differences {
 /** Past every built-in cap. */
 const USUAL_REACH = 2_000;
 
-export function differences(house: CheckedScene, base: CheckedScene): Differences {
-  const fallsIn = (scene: CheckedScene): ByHeight => new ByHeight(scene, scene.fallers[0] as FallerPart, newFinder());
+/** They are an aside, so those of all the variants together may take only this much of the limit of work. */
+const SHARE_OF_WORK = 1 / 5;
+
+export function differences(house: CheckedScene, base: CheckedScene, houseCount: number): Differences {
+  const work = new Work('', SHARE_OF_WORK / houseCount);
+  const fallsIn = (scene: CheckedScene): ByHeight =>
+    new ByHeight(scene, scene.fallers[0] as FallerPart, new OddsFinder(work));
   const [ours, theirs] = [fallsIn(house), fallsIn(base)];
   const reach = Math.floor(Math.min(ours.highest, Math.max(USUAL_REACH, house.given.height ?? 0)));
   const found: Differences = { base: base.rules.ruleset.name, upTo: 0, runs: [] };

@@ -9,12 +9,13 @@ const MAX_CHANCES = 12e6;
 
 /** Counts the work of one question as it is done, and stops it at a fixed count. */
 export class Work {
-  private units = 0;
+  private units: number;
   private chances = 0;
   private readonly advice: string;
 
-  /** `advice` says how to ask for less. */
-  constructor(advice: string) {
+  /** `advice` says how to ask for less. `share` is how much of the limit it may use. */
+  constructor(advice: string, share = 1) {
+    this.units = MAX_UNITS * (1 - share);
     this.advice = advice;
   }
 
