@@ -161,3 +161,8 @@ describe('table', () => {
     },
   );
 });
+
+test('a table names a check that only its lower rows have', () => {
+  const checks = [{ skill: 'fortitude', dc: 15, fail: 'stunned', from: 10, upTo: 30 }];
+  expect(table({ rules: 'pf2', checks }, { to: 40 }).facts).toContain('DC 15 or else stunned from 10 ft up to 30 ft');
+});

@@ -104,6 +104,9 @@ export class ByHeight {
 
   /** The facts of every row up to this one. */
   factsUpTo({ fall, chain }: PreparedFall, isSurfaceOpen = false): string {
-    return factsOf(this.scene, fall, checksOf(chain).length > 0, { height: true, surface: isSurfaceOpen });
+    const ofLowerRows = this.part.gmChecks.filter(({ upTo = Infinity }) => upTo < fall.height);
+    const gmChecks = [...ofLowerRows, ...fall.gmChecks];
+    const open = { height: true, surface: isSurfaceOpen };
+    return factsOf(this.scene, { ...fall, gmChecks }, checksOf(chain).length > 0, open);
   }
 }

@@ -78,7 +78,7 @@ export function factsOf({ defaults, given }: GivenScene, fall: Fall, hasChecks: 
   const { landsOn, size } = faller;
   if (faller.given.size && used.has('size') && (landsOn || casting)) facts.push(size);
   if (landsOn) facts.push(`landing on ${landsOn.label}${landsOn.given.size ? ` (${landsOn.size})` : ''}`);
-  if (fall.gmChecks.length > 0) facts.push(...gmCheckWords(fall, skillNames));
+  if (fall.gmChecks.length > 0) facts.push(...gmCheckWords(fall, skillNames, open));
   for (const name in given.rulings) {
     const value = given.rulings[name];
     if (fall.ruleset.rulings?.[name] && value !== defaults.rules.rulings[name])
@@ -132,12 +132,13 @@ function addThings(facts: string[], { onTheWay }: Fall, used: ReadonlySet<string
   if (met.length > 0) facts.push(`past ${(met.length > MAX_NAMED ? counts : met.map(thingWords)).join(' and ')}`);
 }
 
-function gmCheckWords({ gmChecks }: Fall, skillNames: typeof NO_NAMES): string[] {
+function gmCheckWords({ gmChecks }: Fall, skillNames: typeof NO_NAMES, open: Open): string[] {
   if (gmChecks.length > MAX_NAMED) return [`with ${gmChecks.length} checks of the GM's`];
-  return gmChecks.map(({ skill = '', dc, dcPer, pass, fail }) => {
+  return gmChecks.map(({ skill = '', dc, dcPer, pass, fail, from, upTo }) => {
     const name = skillNames[skill] ?? `${capitalized(skill)} check`.trim();
     const target = dc === undefined ? '' : ` at DC ${dc}${dcPer ? ` + 1 per ${feet(dcPer)}` : ''}`;
     const gain = typeof pass === 'number' ? ` for ${feet(pass)} less` : pass ? PASS_WORDS[pass] : '';
-    return `with ${withArticle(name)}${target}${gain}${fail ? ` or else ${fail}` : ''}`;
+    const heights = `${from ? ` from ${feet(from)}` : ''}${upTo === undefined ? '' : ` up to ${feet(upTo)}`}`;
+    return `with ${withArticle(name)}${target}${gain}${fail ? ` or else ${fail}` : ''}${open.height ? heights : ''}`;
   });
 }
