@@ -24,7 +24,7 @@ describe('several limits at once', () => {
   });
 
   test('a house rule is set beside its base only as far as a share of the work allows', () => {
-    const rules = { name: 'ours', extends: 'pf2', damage: { maxDamage: 100 } };
+    const rules = { format: 1, name: 'ours', extends: 'pf2', damage: { maxDamage: 100 } };
     const upTo = (scene) => compare({ ...scene, rules }).variants[1].differences.upTo;
     expect(upTo({ height: 50 })).toBe(2000);
     expect(upTo({ ...crowd('pf2', 50_000, ['ledge']), fallers: [{ hp: 9000 }] })).toBeLessThan(50_000);

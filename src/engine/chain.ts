@@ -84,9 +84,9 @@ export function chainOf(stages: readonly Stage[], fall: Fall, work: Work, situat
     const fork: Branch[] = [];
     let goesOn = false;
     do {
-      work.countCase();
       const branch = branchOf(stage, explorer, work, earlier + damage);
       const { impact, max, next } = branch;
+      work.countCase(impact?.share !== undefined);
       const total = max.lethal + max.nonlethal;
       chain.dice = Math.max(chain.dice, dice + (impact ? diceIn(impact) : 0) + (next?.dice ?? 0));
       chain.flat = Math.max(chain.flat, flat + Math.min(impact?.flat ?? 0, total) + (next?.flat ?? 0));

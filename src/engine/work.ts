@@ -19,9 +19,9 @@ export class Work {
     this.advice = advice;
   }
 
-  /** One run of a stage. */
-  countCase(): void {
-    this.count(UNITS_PER_CASE);
+  /** One run of a stage, which may also settle what a creature below takes. */
+  countCase(isShared: boolean): void {
+    this.count(UNITS_PER_CASE * (isShared ? 5 : 1));
   }
 
   /** One plan of a fall past this many things. */

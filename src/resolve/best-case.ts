@@ -119,10 +119,15 @@ export class BestCase {
     const slot = isFixed ? 2 : spentIn >= round ? 1 : 0;
     const known = ratings[slot];
     if (known && (!isFixed || position.picks === this.picks)) return known;
-    const keeping = (): Rating => this.ratingAt(this.positionAt(next, position.lethal, position.state), spentIn);
+    this.finder.work.countCells(0);
+    const keeping = (): Rating => {
+      let open = next;
+      while (open && this.isClosed(open, spentIn)) open = open.next;
+      return this.ratingAt(this.positionAt(open, position.lethal, position.state), spentIn);
+    };
     let rating: Rating;
     if (!spends) rating = this.meanAfter(position, spentIn);
-    else if (isFixed ? this.picks[round] !== spends : slot === 1) rating = keeping();
+    else if (this.isClosed(link, spentIn)) rating = keeping();
     else {
       rating = this.meanAfter(position, round);
       const other = isFixed || this.mustTake(spends, round) ? rating : keeping();
@@ -131,6 +136,11 @@ export class BestCase {
     if (isFixed) position.picks = this.picks;
     ratings[slot] = rating;
     return rating;
+  }
+
+  /** Whether the link needs a reaction that goes elsewhere. */
+  private isClosed({ spends, round }: Link, spentIn: number): boolean {
+    return spends !== undefined && (round < this.picks.length ? this.picks[round] !== spends : spentIn >= round);
   }
 
   /** A reaction that was named is taken at its round's last chance. */
