@@ -177,3 +177,20 @@ test.each([
   for (let dice = 6; dice <= 36; dice++)
     expect(new DiceRoll(notation.replace('6d6', String(dice))).total).toBe(dice > 25 ? (dice - 25 + 5) * times : 0);
 });
+
+test('Rage ends with the blow that puts a creature out', () => {
+  const raging = (hp) => ({ name: 'Brann', hp, maxHp: 12, features: 'Rage' });
+  const past = (hp) => ({
+    rules: 'srd-5.1',
+    height: 20,
+    extra: '4 piercing',
+    onTheWay: [{ kind: 'ledge', after: 10 }],
+    fallers: [raging(hp)],
+  });
+  expect([3, 4].map((hp) => roll(past(hp), { dice: [6, 6] }).fallers[0].lethal)).toEqual([3 + 6 + 4, 3 + 3 + 2]);
+  // Only a 6 at the ledge, halved, drops him. Half a d6, rounded down, averages 1.5.
+  expect(odds(past(3)).fallers[0].total.mean).toBeCloseTo(1.5 + (1 / 6) * (3.5 + 4) + (5 / 6) * (1.5 + 2));
+  const onBrann = { landsOn: { name: 'Brann' } };
+  const both = { rules: 'srd-5.1', height: 20, fallers: [onBrann, onBrann], bystanders: [raging(3)] };
+  expect(roll(both, { dice: [1, 6, 6, 6, 6] }).fallers.map(({ landedOn }) => landedOn.damage)).toEqual([3, 6]);
+});

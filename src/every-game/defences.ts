@@ -1,8 +1,9 @@
 import type { Creature } from '../engine/creature.ts';
 import type { Adjustment } from '../engine/impact.ts';
 import type { Ruleset, Subject } from '../engine/ruleset.ts';
-import type { Stage } from '../engine/stage.ts';
+import type { Referee, Stage } from '../engine/stage.ts';
 import { namesCovering } from '../scene/damage-types.ts';
+import type { Feature } from '../scene/feature.ts';
 import { capitalized } from '../text/words.ts';
 import { halving, withAdjustments, withEachImpact } from './damage.ts';
 
@@ -78,14 +79,29 @@ export function defencesOf(creature: Creature, ruleset: Ruleset): Adjustment[] {
   return defencesAgainst(creature, ruleset.damageType, ruleset);
 }
 
+/** A defence such as Rage, which ends when its creature is put out. */
+function lapses(row: Feature): boolean {
+  return row.ifAble === true && KINDS.some(([, key]) => row[key]);
+}
+
+/** The creature as its defences find it now. `isAble` is asked only if that matters, since it forks the odds. */
+export function asDefended(creature: Creature, isAble: () => boolean): Creature {
+  return creature.helpless || !creature.featureRows.some(lapses) || isAble()
+    ? creature
+    : { ...creature, helpless: true };
+}
+
 /** The faller's defences against extra damage. Where one that it has might be expected to count, a notice says why not. */
-export function extraDefences({ faller, remark }: Subject, type: string | undefined): Adjustment[] {
+export function extraDefences({ faller, remark }: Subject, referee: Referee, type: string | undefined): Adjustment[] {
   if (type === undefined) {
     if (defencesAgainst(faller, 'piercing').length > 0)
       remark('ignored', 'untyped', () => 'Extra damage with no type meets no defence. Give one, as in 2d10 piercing.');
     return [];
   }
-  const defences = defencesAgainst(faller, type);
+  const defences = defencesAgainst(
+    asDefended(faller, () => referee.canAct()),
+    type,
+  );
   // A sheet that lists its types has been told apart already.
   const [kind] = (defences.length === 0 && KINDS.find(([each, key]) => faller[each] && !faller[key])) || [];
   if (kind) {
@@ -103,7 +119,7 @@ export function extraDefences({ faller, remark }: Subject, type: string | undefi
 export function fallersDefences({ faller, ruleset, remark }: Subject): Adjustment[] {
   if (faller.featureRows.length === 0 && !KINDS.some(([kind, key]) => faller[kind] || faller[key])) return [];
   for (const row of faller.featureRows) {
-    if (row.ifAble && faller.helpless && KINDS.some(([, key]) => row[key]))
+    if (faller.helpless && lapses(row))
       remark('refused', row.name, () => `${row.name} does nothing for a helpless creature.`);
   }
   if (!ruleset.damageType && defencesAgainst(faller, 'bludgeoning').length > defencesAgainst(faller, 'all').length)
@@ -112,10 +128,12 @@ export function fallersDefences({ faller, ruleset, remark }: Subject): Adjustmen
 }
 
 /** The stage, with the defences after the rule's own adjustments to every impact. */
-export function defended(stage: Stage, defences: readonly Adjustment[]): Stage {
-  const [first] = defences;
+export function defended(stage: Stage, { faller, ruleset }: Subject, usual: readonly Adjustment[]): Stage {
   return (referee) =>
     withEachImpact(stage(referee), referee, (impact, narrator) => {
+      const now = asDefended(faller, () => narrator.canAct());
+      const defences = now === faller ? usual : defencesOf(now, ruleset);
+      const [first] = defences;
       if (impact.share || !isImmunity(first)) return withAdjustments(impact, defences);
       narrator.note(first.clause, () => first.say(0, 0));
       return { ...impact, pools: undefined, flat: 0 };

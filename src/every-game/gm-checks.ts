@@ -110,7 +110,7 @@ export function withExtra(fall: Fall, referee: Referee, { surface, where, at }: 
   const failed: PlacedGmCheck[] = [];
   const extra = (surface.extra ?? []).flatMap(({ damage, type, check }, index): Impact | [] => {
     const { flat, ...dice } = parseAmount(damage) as Amount;
-    const adjustments = extraDefences(fall, type);
+    const adjustments = extraDefences(fall, referee, type);
     const place = index === 0 ? at : { key: `${at?.key ?? ''} part ${index + 1}` };
     const what = `the ${type ?? 'extra'} damage${where ? ` ${where}` : ''}`;
     if (adjustments[0]?.clause === 'immunity') {

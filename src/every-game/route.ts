@@ -29,7 +29,7 @@ export function stagesOf(fall: Fall, plan: Plan): Stage[] {
     for (const leg of fall.legs) stages.push(...stagesAlong(fall, leg, { landing: asLanding(fall, leg) }));
   if (stop) stages.push(() => ({ event: `The ${nounOf(stop) ?? 'ledge'} stops the fall.` }));
   const defences = fallersDefences(fall);
-  return defences.length === 0 ? stages : stages.map((stage) => defended(stage, defences));
+  return defences.length === 0 ? stages : stages.map((stage) => defended(stage, fall, defences));
 }
 
 /** The plan for a creature that drifts down, whatever the game. */

@@ -6,7 +6,7 @@ import type { Fall, HealthRules, HitPoints, Parameters, Plan, Roller, Rulings, S
 import { defineRuleset } from '../../engine/ruleset.ts';
 import type { Outcome, Referee, Stage } from '../../engine/stage.ts';
 import { D6_PER_10_FT, damageFor, dealsDamage, halving, impactOf } from '../../every-game/damage.ts';
-import { defencesOf } from '../../every-game/defences.ts';
+import { asDefended, defencesOf } from '../../every-game/defences.ts';
 import { stagesAlong } from '../../every-game/legs.ts';
 import { skillCheck } from '../../every-game/skill-check.ts';
 import { spellMoment } from '../../every-game/spells.ts';
@@ -129,7 +129,11 @@ function landing(
   const knocksProne = sizesAboveMedium(below) - sizesAboveMedium(fall.faller) < 2;
   if (!knocksProne)
     referee.note('landed-on', () => `${capitalized(below.label)} is two or more sizes larger, and stays upright.`);
-  const share: Share = { before: SPLIT, adjustments: [{ ...SPLIT }, ...defencesOf(below, fall.ruleset)], knocksProne };
+  const defences = defencesOf(
+    asDefended(below, () => referee.canDodge(below)),
+    fall.ruleset,
+  );
+  const share: Share = { before: SPLIT, adjustments: [{ ...SPLIT }, ...defences], knocksProne };
   return { impact: { ...impact, share } };
 }
 

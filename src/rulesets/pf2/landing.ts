@@ -3,7 +3,7 @@ import type { Impact, Share } from '../../engine/impact.ts';
 import type { Drop, Surface } from '../../engine/leg.ts';
 import type { Referee } from '../../engine/stage.ts';
 import { damageFor, impactOf, shorten } from '../../every-game/damage.ts';
-import { defencesOf } from '../../every-game/defences.ts';
+import { asDefended, defencesOf } from '../../every-game/defences.ts';
 import { halvedByFeatures } from '../../every-game/features.ts';
 import type { Landing } from '../../every-game/legs.ts';
 import { skillCheck } from '../../every-game/skill-check.ts';
@@ -90,7 +90,10 @@ function shareFor(fall: Pf2Fall, referee: Referee, below: Creature): Share {
   return {
     adjustments: [
       { kind: 'scale', amount: quarters, over: 4, clause: 'landed-on', say },
-      ...defencesOf(below, fall.ruleset),
+      ...defencesOf(
+        asDefended(below, () => !isOut),
+        fall.ruleset,
+      ),
     ],
     isCritical: degree === 'critical failure',
   };
