@@ -82,9 +82,9 @@ const APPLIED = 'That fall has been applied already. To change it, undo it first
 const ROLL_WORDS = /^(?:r|roll(?: it| the rest)?|((?:\S+ ){0,2}(?:rolled|rolls|got) (?:an? )?)?(=?\d[\d ,+]*))$/;
 
 const BARE_ODDS = /^(what('?s| is| are) )?(the |my |our |his |her |their )?(odds|chances?)$/;
-/** Words that change a part of the line before: a correction, or a question. */
+/** Words that change a part of the line before: a correction, or a question. "No rage" is neither. */
 const CHANGE =
-  /^(?:(?:(?:no|actually|sorry|wait|i meant?|make (?:it|that)|it(?:'?s| is| was))[, ]+)+|((?:what|how) about ))(.+)$/i;
+  /^(?:(?:(?:no(?=,| \d| wait)|actually|sorry|wait|i meant?|make (?:it|that))[, ]+)+(?:it(?:'?s| is| was) )?|((?:what|how) about ))(.+)$/i;
 
 /** Does what one line says: a fall, a question, damage, healing, "apply", "undo", "why" or "party". */
 export function respond(text: string, evening: Evening = {}, options: RespondOptions = {}): Reply {
@@ -136,13 +136,14 @@ export function respond(text: string, evening: Evening = {}, options: RespondOpt
   if (update) return changed(update);
   const [, asks, part] = (resolve && offers.length === 0 && CHANGE.exec(said.replace(/[.!?]+$/, ''))) || [];
   const change = part && collectIssues([], () => readLine(part, { party, rules, rulings, needsHeight: false }));
-  if (change && last && (change.given.height === undefined || change.members.falling.length === 0)) {
-    if (!asks && last.kind === 'roll' && fall && isApplied(party, fall.id)) refuse([], APPLIED);
-    const question = change.question ?? last.reading.question ?? (asks ? 'odds' : undefined);
-    return answered(
-      { ...about(last, change, party), ...(question && { question }) },
-      fall ? together(fall, said) : said,
-    );
+  if (change && last) {
+    const { height, fallers } = change.given;
+    const before = last.kind === 'safeHeight' && height !== undefined ? 'odds' : last.reading.question;
+    const question = change.question ?? before ?? (asks ? 'odds' : undefined);
+    const isWhole = height !== undefined && fallers?.some(({ id, name }) => id ?? name);
+    if (!question && !isWhole && fall && isApplied(party, fall.id)) refuse([], APPLIED);
+    const reading = { ...(isWhole ? change : about(last, change, party)), ...(question && { question }) };
+    return answered(reading, fall && !isWhole ? together(fall, said) : said);
   }
   try {
     return answered(readLine(text, { party, rules, rulings, who, needsHeight: !BARE_ODDS.test(plain) }), said);
