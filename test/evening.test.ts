@@ -188,6 +188,22 @@ test('undo tells once how each is left', () => {
   expect(undo(more).text).toMatch(/\nThe party has 2 of Goblin again.$/);
 });
 
+test("one creature's death brings up no assumption about another", () => {
+  const party = {
+    rules: 'pf2',
+    fallers: [
+      { name: 'Odo', hp: 30 },
+      { name: 'Rat', hp: 2, npc: true },
+    ],
+  };
+  expect(shown(after(['everyone falls 20 ft'], party))).not.toContain('maximum');
+  expect(shown(after(['everyone falls 120 ft'], party))).toContain('Odo: No maximum');
+});
+
+test('odds give the hit points of the creature below, which its chances rest on', () => {
+  expect(shown(after(['what if Mira falls 30 ft onto Odo']))).toContain('on Odo (at 20 hp)');
+});
+
 test('a refusal names no key of a scene', () => {
   expect(() => after(['Odo takes 50', 'Odo falls 10 ft'])).toThrow(/^Odo is marked as dead/);
 });
@@ -343,6 +359,7 @@ test.each([
   ['no, 40 ft', 'roll', 'Odo 40 stone'],
   ['Actually, make it 12 m.', 'roll', 'Odo 40 stone'],
   ['no, Mira', 'roll', 'Old Mira 30 stone'],
+  ['no, Mira falls 10 ft', 'roll', 'Old Mira 10 undefined'],
   ['sorry, into water', 'roll', 'Odo 30 water'],
   ['what about Mira?', 'odds', 'Old Mira 30 stone'],
   ['how about 20 ft', 'odds', 'Odo 20 stone'],
@@ -355,5 +372,7 @@ test.each([
 test('a correction takes the place of the fall, unless that has been applied', () => {
   expect(points(after(['Odo falls 30 ft', 'no, 10 ft', 'I rolled 2', 'apply']))).toBe('18 10 5 5');
   expect(() => after(['Odo falls 10 ft', 'apply', 'no, 20 ft'])).toThrow('undo it first');
+  expect(after(['Odo falls 10 ft', 'apply', 'wait, Mira falls 20 ft']).kind).toBe('roll');
+  expect(after(['Odo falls 10 ft', 'no feather fall']).kind).not.toBe('roll');
   expect(after(['no, 20 ft']).kind).toBe('offers');
 });

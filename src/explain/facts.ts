@@ -14,7 +14,7 @@ const INTENT_WORDS = { jump: 'jumping', dive: 'diving' };
 const SPELL_WORDS = { featherFall: 'Feather Fall', teleport: 'a teleport', other: 'a spell' };
 const PASS_WORDS = { half: ' for half', unhurt: ' for no damage', stop: ' to stop the fall' };
 const NO_NAMES: Readonly<Record<string, string>> = {};
-const SHORT_LABELS: Record<string, string> = { dex: 'Dex', con: 'Con', shorterBy: 'shortened by' };
+const SHORT_LABELS: Record<string, string> = { dex: 'Dex', con: 'Con', shorterBy: 'shortened by', npc: 'a monster' };
 /** More things or checks than this are only counted. */
 const MAX_NAMED = 2;
 const KINDS = ['handhold', 'obstacle', 'ledge'] as const;
@@ -77,7 +77,10 @@ export function factsOf({ defaults, given }: GivenScene, fall: Fall, hasChecks: 
   if (faller.allies?.length) facts.push(`helped by ${faller.allies.map(({ label }) => label).join(' and ')}`);
   const { landsOn, size } = faller;
   if (faller.given.size && used.has('size') && (landsOn || casting)) facts.push(size);
-  if (landsOn) facts.push(`landing on ${landsOn.label}${landsOn.given.size ? ` (${landsOn.size})` : ''}`);
+  if (landsOn) {
+    const state = [landsOn.given.size, landsOn.health && `at ${landsOn.health.hp} hp`].filter(Boolean).join(' and ');
+    facts.push(`landing on ${landsOn.label}${state && ` (${state})`}`);
+  }
   if (fall.gmChecks.length > 0) facts.push(...gmCheckWords(fall, skillNames, open));
   for (const name in given.rulings) {
     const value = given.rulings[name];

@@ -25,6 +25,7 @@ interface Explained {
 
 /** As much of an answer as says what came into play: a roll has a `condition`, and the other questions have chances. */
 interface Outcome {
+  readonly name?: string;
   readonly steps?: readonly Step[];
   readonly condition?: string;
   readonly conditions?: ConditionChances;
@@ -42,8 +43,15 @@ export function noticesFor(notices: readonly Notice[], outcomes: readonly Outcom
     (outcome.conditions?.[name] ?? 0) > 0 ||
     (outcome.landedOn !== undefined && cameIntoPlay(name, { steps: [], ...outcome.landedOn })) ||
     (outcome.steps?.some(({ clause }) => clause === name) ?? outcome.conditions?.[name] === undefined);
+  // In a group, a notice opens with the names of those whom it concerns, unless that is all of them.
+  const concerned = (text: string): readonly Outcome[] => {
+    const [, who = ''] = /^([^:]*)(?<! more): /.exec(text) ?? [];
+    const named = outcomes.filter(({ name }) => name && who.includes(name));
+    return named.length > 0 ? named : outcomes;
+  };
   return notices.filter(
-    ({ bearsOn }) => why || !bearsOn || bearsOn.some((name) => outcomes.some((each) => cameIntoPlay(name, each))),
+    ({ bearsOn, text }) =>
+      why || !bearsOn || bearsOn.some((name) => concerned(text).some((each) => cameIntoPlay(name, each))),
   );
 }
 
