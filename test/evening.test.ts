@@ -352,7 +352,14 @@ test('temporary hit points are given in words, and are lost first', () => {
 
 test('what was said of a creature holds for a question about the same fall', () => {
   const asked = (question) => after(['Odo falls 20 ft, vulnerable', question]).result.fallers[0].total.max;
-  expect([asked('can Odo survive?'), asked('what are the odds?'), asked('can Mira survive?')]).toEqual([24, 24, 12]);
+  expect([
+    asked('can Odo survive?'),
+    asked('what are the odds'),
+    asked('can he survive?'),
+    asked('can Mira survive?'),
+  ]).toEqual([24, 24, 24, 12]);
+  const helped = after(['Odo falls 20 ft, Mira casts feather fall', 'no, goblin 1']);
+  expect(helped.result.fallers).toMatchObject([{ name: 'Goblin 1', ending: 'floated' }]);
 });
 
 test.each([
@@ -375,4 +382,10 @@ test('a correction takes the place of the fall, unless that has been applied', (
   expect(after(['Odo falls 10 ft', 'apply', 'wait, Mira falls 20 ft']).kind).toBe('roll');
   expect(after(['Odo falls 10 ft', 'no feather fall']).kind).not.toBe('roll');
   expect(after(['no, 20 ft']).kind).toBe('offers');
+});
+
+test("a member's roll goes to nobody else", () => {
+  const fall = 'Odo and goblin 2 fall 10 ft';
+  expect(() => after([fall, 'goblin 2 rolled 3'])).toThrow('First comes this. Odo: damage');
+  expect(points(after([fall, 'Odo rolled a 2', 'goblin 2 rolled 3', 'apply']))).toBe('18 10 5 2');
 });

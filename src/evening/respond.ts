@@ -5,11 +5,14 @@ import type { OddsResult, RollResult } from '../engine/results.ts';
 import { collectIssues, issueAt, quote, refuse, restating } from '../input/errors.ts';
 import { LIMITS } from '../input/limits.ts';
 import { nearestName } from '../input/names.ts';
+import { peek } from '../input/raw.ts';
 import { LineError, type LineOffer, type LineReading, readLine } from '../line/index.ts';
 import { applyFall } from '../party/apply-fall.ts';
+import { only } from '../party/entries.ts';
 import { isApplied, type PartyUpdate, undo } from '../party/log.ts';
 import { removeMonsters } from '../party/members.ts';
 import { type Party, readParty } from '../party/party.ts';
+import { findCreatures, type PartyCreature } from '../party/roster.ts';
 import { sceneFor } from '../party/scene-for.ts';
 import type { OpenSceneInput, SceneInput } from '../resolve/checked-scene.ts';
 import { parseAnswer, rollFor } from '../resolve/given-dice.ts';
@@ -81,7 +84,6 @@ const APPLIED = 'That fall has been applied already. To change it, undo it first
 
 const ROLL_WORDS = /^(?:r|roll(?: it| the rest)?|((?:\S+ ){0,2}(?:rolled|rolls|got) (?:an? )?)?(=?\d[\d ,+]*))$/;
 
-const BARE_ODDS = /^(what('?s| is| are) )?(the |my |our |his |her |their )?(odds|chances?)$/;
 /** Words that change a part of the line before: a correction, or a question. "No rage" is neither. */
 const CHANGE =
   /^(?:(?:(?:no(?=,| \d| wait)|actually|sorry|wait|i meant?|make (?:it|that))[, ]+)+(?:it(?:'?s| is| was) )?|((?:what|how) about ))(.+)$/i;
@@ -125,7 +127,11 @@ export function respond(text: string, evening: Evening = {}, options: RespondOpt
   if (isRoll && fall && (verb || (fall.result.next && last?.kind === 'roll'))) {
     // The roll that the first line gave may no longer hold.
     const reading = { ...fall.reading, understood: fall.reading.understood.replace(/ Rolled \d[^.]*\./, '') };
-    const answer = { kind: 'roll', reading, result: withFaces(fall, faces) } as const;
+    const answer = {
+      kind: 'roll',
+      reading,
+      result: withFaces(fall, faces, findCreatures(party, verb?.replace(/ ?(rolled|rolls|got) .*/, '') ?? '')),
+    } as const;
     const said = fall.reading.dice && faces ? together(fall, text) : fall.said;
     return { ...kept, ...answer, last: answer, fall: { ...fall, said, result: answer.result } };
   }
@@ -146,9 +152,11 @@ export function respond(text: string, evening: Evening = {}, options: RespondOpt
     return answered(reading, fall && !isWhole ? together(fall, said) : said);
   }
   try {
-    return answered(readLine(text, { party, rules, rulings, who, needsHeight: !BARE_ODDS.test(plain) }), said);
+    return answered(readLine(text, { party, rules, rulings, who }), said);
   } catch (error) {
     if (!(error instanceof LineError)) throw error;
+    const asked = collectIssues([], () => readLine(text, { party, rules, rulings, who, needsHeight: false }));
+    if (asked?.question) return answered(asked, said);
     const meant = /^[a-z]+$/.test(plain) && nearestName(plain, ['apply', 'undo', 'why', 'party', 'heal']);
     if (meant) refuse([], `${quote(said)} is not known. Did you mean "${meant}"?`);
     return { ...kept, offers: error.offers, kind: 'offers', error };
@@ -184,12 +192,15 @@ function about(last: Answer | undefined, reading: LineReading, party: Party): Li
   const before = last?.reading;
   if (!before || (reading.question && (reading.given.height ?? before.given.height) === undefined))
     refuse([], 'From how high? Say it with a height, such as 60 ft.');
+  // One who takes a lone faller's place takes its rope and its helpers too.
+  const [lone = {}, another] = before.given.fallers ?? [];
+  const place = another ? {} : only(lone, ['rope', 'allies', 'landsOn', ...(peek(lone.spell, 'by') ? ['spell'] : [])]);
   // What was said of a creature still holds, and words that name nobody are about all who fell.
   const fallers = (reading.given.fallers ?? [{}]).flatMap((faller) => {
     const same = before.given.fallers?.filter(({ id, name }) =>
       faller.id ? id === faller.id : !faller.name || name === faller.name,
     );
-    return same?.length ? same.map((earlier) => ({ ...earlier, ...faller })) : faller;
+    return same?.length ? same.map((earlier) => ({ ...earlier, ...faller })) : { ...place, ...faller };
   });
   const given = { ...before.given, ...(reading.question && { cause: undefined }), ...reading.given, fallers };
   const scene = sceneNow(party, given, reading.given.rules ? reading.scene : before.scene);
@@ -198,9 +209,16 @@ function about(last: Answer | undefined, reading: LineReading, party: Party): Li
 }
 
 /** Real dice go on with a fall that waits, or take the place of Plummet's. With no faces, the rest is rolled. */
-function withFaces({ reading, result: before }: RolledFall, faces: string | undefined): RollResult {
+function withFaces(
+  { reading, result: before }: RolledFall,
+  faces: string | undefined,
+  rollers: readonly PartyCreature[],
+): RollResult {
   const scene = reading.scene as SceneInput;
   const { next, dice } = before.next ? before : roll(scene, { dice: [] });
+  // Dice that come with a member's name go to nobody else.
+  if (next && rollers.length > 0 && !rollers.some(({ name }) => name === next.who))
+    refuse([], `First comes this. ${next.text}.`);
   let result = roll(scene, { dice: [...dice, ...(faces && next ? parseAnswer(faces, next) : [])] });
   while (!faces && result.next) result = roll(scene, { dice: [...result.dice, ...rollFor(result.next)] });
   return result;

@@ -41,8 +41,8 @@ const pattern = (form: string): RegExp =>
 const FORMS = {
   tempHp: [String.raw`WHO(?:EACH) (?:gets?|gains?|has|have) (?<amount>\d+) ?temp(?:orary)?(?:HP)?`],
   hp: [
-    String.raw`WHO (?:(?:is|are)(?: now)? (?:at|on|(?:down|back|up) to)|has|have) (?<amount>-?\d+)HP(?: left)?`,
-    String.raw`set WHO to (?<amount>-?\d+)(?:HP)?`,
+    String.raw`WHO (?:(?:is|are)(?: now)? (?:at|on|(?:down|back|up) to)|has|have) (?<amount>\d+)HP(?: left)?`,
+    String.raw`set WHO to (?<amount>\d+)(?:HP)?`,
   ],
   damage: [
     'WHO(?: STORY and)?EACH (?:takes?|took|suffers?|suffered|loses?|lost) (?:an? (?:crit(?:ical)?|hit|crit(?:ical)? hit) for )?AMOUNT(?:CAUSE)?',
