@@ -242,3 +242,11 @@ describe('helpers', () => {
     expect(odds({ ...world, fallers: [{ id: 'g', count: 2 }] }).fallers.map(({ id }) => id)).toEqual(['g 1', 'g 2']);
   });
 });
+
+test('a falling caster casts one spell for the others, not two', () => {
+  const now = (effect) => ({ spell: { effect, by: 'Mira', immediate: true } });
+  const fallers = [{ name: 'Odo', ...now('featherFall') }, { name: 'Sly', ...now('teleport') }, { name: 'Mira' }];
+  expect(refusedIn({ rules: 'half-distance', height: 800, fallers })).toEqual([
+    expect.stringMatching(/^Sly: Mira is casting another spell/),
+  ]);
+});
