@@ -21,6 +21,8 @@ interface Explained {
   readonly facts: string;
   readonly steps?: readonly Step[];
   readonly timing?: readonly string[];
+  readonly hasChecks?: boolean;
+  readonly hasDice?: boolean;
 }
 
 /** As much of an answer as says what came into play: a roll has a `condition`, and the other questions have chances. */
@@ -124,7 +126,11 @@ function reasonLines(fallers: readonly Explained[], notices: readonly Notice[]):
   const [shared = '', ...own] = byWho(fallers.map(nameOf), reasons).map(([who, texts]) =>
     labelled(who, texts.join(' ')),
   );
-  return [shared, own.join(' ')].filter(Boolean);
+  // Before a roll, the steps are those of failing every check. Where there are dice, the headline says so.
+  const isWorst = fallers.some(({ hasChecks, hasDice }) => hasChecks && !hasDice);
+  return [shared, own.join(' ')]
+    .filter(Boolean)
+    .map((line, index) => (isWorst && index === 0 ? `At worst: ${line}` : line));
 }
 
 function endsOf(texts: readonly string[], count: number): readonly string[] {
