@@ -65,6 +65,7 @@ test.each([
 
 test.each([
   ['Zed takes 4', /^"Zed" is not in the party/],
+  ['Odo and Zed take 4', /^"Zed" is not in the party/],
   ['Odo takes 0', /^The damage must be 1 or more/],
   ['Odo takes 3 nonlethal', /keeps no count of non-lethal/],
   ['heal goblin 2', /could be "goblin 2" healed fully/],
@@ -388,4 +389,23 @@ test("a member's roll goes to nobody else", () => {
   const fall = 'Odo and goblin 2 fall 10 ft';
   expect(() => after([fall, 'goblin 2 rolled 3'])).toThrow('First comes this. Odo: damage');
   expect(points(after([fall, 'Odo rolled a 2', 'goblin 2 rolled 3', 'apply']))).toBe('18 10 5 2');
+});
+
+test('"I rolled" gives a total on any line, and a natural roll gives the face', () => {
+  const fall = 'Odo falls 10 ft, reflex +3, DC 12 reflex for half';
+  const dealt = (...lines) => after([...lines, '6']).result.fallers[0].lethal;
+  expect([dealt(`${fall}, I rolled 11`), dealt(fall, 'I rolled 11'), dealt(fall, 'I rolled a natural 11')]).toEqual([
+    6, 6, 3,
+  ]);
+});
+
+test('the reasons for odds that a check can better are called the worst', () => {
+  const party = { rules: 'half-distance', fallers: [{ name: 'Odo', acrobatics: 7 }] };
+  expect(shown(after(['what if Odo jumps 60 ft'], party))).toMatch(/At worst: .* 60 ft counts as 55 ft/);
+  expect(shown(after(['what if Odo falls 60 ft'], party))).not.toContain('At worst');
+  expect(shown(after(['Odo jumps 60 ft'], party))).not.toContain('At worst');
+});
+
+test('"the goblin" must be told from the others once they differ', () => {
+  expect(() => after(['goblin 1 takes 1', 'the goblin takes 4'])).toThrow('Say which, such as "Goblin 1"');
 });

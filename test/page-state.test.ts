@@ -734,7 +734,7 @@ describe('a line', () => {
   test.each([
     ['apply', 'nothing to apply'],
     ['I rolled 99', '99'],
-    ['I rolled 2', 'all 4 faces'],
+    ['I rolled 2', 'not a total of 4d6'],
   ])('"%s" before the roll is refused', async (line, message) => {
     const { tab } = await withParty();
     await expect(tab.say(line)).rejects.toThrow(message);

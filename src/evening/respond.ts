@@ -2,7 +2,7 @@ import { type Advice, advise } from '../analysis/advise.ts';
 import { type SafeHeightResult, safeHeight } from '../analysis/safe-height.ts';
 import { drawSeed } from '../dice/seeded-dice.ts';
 import type { OddsResult, RollResult } from '../engine/results.ts';
-import { collectIssues, issueAt, quote, refuse, restating } from '../input/errors.ts';
+import { collectIssues, quote, refuse } from '../input/errors.ts';
 import { LIMITS } from '../input/limits.ts';
 import { nearestName } from '../input/names.ts';
 import { peek } from '../input/raw.ts';
@@ -19,7 +19,7 @@ import { parseAnswer, rollFor } from '../resolve/given-dice.ts';
 import { odds } from '../resolve/odds.ts';
 import { roll } from '../resolve/roll.ts';
 import type { RulesInput } from '../resolve/rules.ts';
-import { NO_WOUND, wound } from './wound-words.ts';
+import { NO_WOUND, withoutKeys, wound } from './wound-words.ts';
 
 /** A fall or a question, and what came of it. */
 export type Answer = { readonly reading: LineReading } & (
@@ -82,7 +82,8 @@ const WORDS = {
 
 const APPLIED = 'That fall has been applied already. To change it, undo it first.';
 
-const ROLL_WORDS = /^(?:r|roll(?: it| the rest)?|((?:\S+ ){0,2}(?:rolled|rolls|got) (?:an? )?)?(=?\d[\d ,+]*))$/;
+const ROLL_WORDS =
+  /^(?:r|roll(?: it| the rest)?|((?:\S+ ){0,2}(?:rolled|rolls|got) (?:an? )?(?:nat(?:ural)? )?)?(=?\d[\d ,+]*))$/;
 
 /** Words that change a part of the line before: a correction, or a question. "No rage" is neither. */
 const CHANGE =
@@ -99,11 +100,7 @@ export function respond(text: string, evening: Evening = {}, options: RespondOpt
   const answered = (read: LineReading, said: string): Reply => {
     if (!resolve) return { ...kept, kind: 'reading', reading: read };
     const reading = read.scene.height === undefined && read.question !== 'safeHeight' ? about(last, read, party) : read;
-    // Nobody has typed the keys that a scene's faults come under.
-    const answer = restating(
-      ({ message }) => issueAt([], message),
-      () => answerTo(reading, seed),
-    );
+    const answer = withoutKeys(() => answerTo(reading, seed));
     const rolled = answer.kind === 'roll' && { id: id ?? `fall ${drawSeed()}`, said, reading, result: answer.result };
     return { ...kept, ...answer, last: answer, fall: rolled || fall };
   };
@@ -121,7 +118,9 @@ export function respond(text: string, evening: Evening = {}, options: RespondOpt
 
   const offer = offerTaken(plain, offers);
   if (offer) return answered(offer, offer.line);
-  const [isRoll, verb, faces] = ROLL_WORDS.exec(plain) ?? [];
+  const [isRoll, verb, numbers] = ROLL_WORDS.exec(plain) ?? [];
+  // As after a fall in one line, "I rolled 14" is a total.
+  const faces = verb && !/ nat(ural)? $/.test(verb) ? numbers?.replace(/^\d+$/, '=$&') : numbers;
   // A bare number is a height, unless a roll is awaited.
   if (isRoll && !resolve && (verb || !faces)) return { ...kept, kind: 'dice', faces };
   if (isRoll && fall && (verb || (fall.result.next && last?.kind === 'roll'))) {
@@ -229,7 +228,7 @@ function applied(party: Party, { id, said, reading, result }: RolledFall, seed: 
   if (result.next) refuse([], `The fall still waits for a roll. ${result.next.text}. Give it, or say "roll".`);
   if (isApplied(party, id)) refuse([], APPLIED);
   const scene = sceneNow(party, reading.given, reading.scene);
-  const now = roll(scene, { keep: result.fallers.map(({ rolls }) => rolls), seed });
+  const now = withoutKeys(() => roll(scene, { keep: result.fallers.map(({ rolls }) => rolls), seed }));
   const damageIn = ({ fallers }: RollResult): string =>
     fallers.map(({ lethal, nonlethal, landedOn }) => [lethal + nonlethal, landedOn?.damage]).join();
   if (damageIn(now) !== damageIn(result))

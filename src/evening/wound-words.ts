@@ -72,6 +72,11 @@ export const NO_WOUND =
 /** Between two wounds, as in "Odo takes 7 and Brann takes 3". */
 const BETWEEN = /(?<=\d|hp|damage)(?:[,;]? and(?: then)?|[,;](?: then)?) (?=\D)/i;
 
+/** Whoever speaks in words has typed none of the keys that faults come under. */
+export function withoutKeys<Result>(work: () => Result): Result {
+  return restating(({ message }) => issueAt([], message), work);
+}
+
 /** Deals the damage or does the healing that the words tell of, with an entry for each. Undefined if there is none. */
 export function wound(
   text: string,
@@ -86,16 +91,12 @@ export function wound(
   let update: PartyUpdate | undefined;
   for (const said of areSeveral ? parts : [text]) {
     const before = update?.party ?? party;
-    // Nobody has typed the keys that faults come under.
-    const done = restating(
-      ({ message }) => issueAt([], message),
-      () => {
-        const told = readWounding(said, roster);
-        if (told && 'set' in told) return setFor(roster.allCalled(told.who), told.set, before, { id, said, rules });
-        if (told && 'heal' in told) return heal(before, { ...told.heal, id, said, rules, seed });
-        return told && damage(before, { ...told.damage, id, said, rules, rulings, seed });
-      },
-    );
+    const done = withoutKeys(() => {
+      const told = readWounding(said, roster);
+      if (told && 'set' in told) return setFor(roster.allCalled(told.who), told.set, before, { id, said, rules });
+      if (told && 'heal' in told) return heal(before, { ...told.heal, id, said, rules, seed });
+      return told && damage(before, { ...told.damage, id, said, rules, rulings, seed });
+    });
     update = done && { party: done.party, text: update ? `${update.text}\n${done.text}` : done.text };
   }
   return update;
@@ -154,11 +155,15 @@ function readWounding(text: string, roster: Roster): Wounding | undefined {
       };
     }
   }
-  return stranger === undefined ? undefined : roster.refuseStranger(stranger);
+  if (stranger === undefined) return undefined;
+  const unknown = stranger.split(/,? and |, ?/i).find((name) => namesIn(name, roster).length === 0) ?? stranger;
+  const [first, another] = roster.called(unknown.replace(/^the /i, ''));
+  if (another) refuse([], `${quote(unknown)} could be any of several. Say which, such as ${quote(first?.name)}.`);
+  return roster.refuseStranger(unknown);
 }
 
 function inFigures(amount: string): string {
-  return String(numberInWords(amount.toLowerCase().split(/[ -]/), 0)?.value ?? amount);
+  return String(numberInWords(amount.toLowerCase().split(/[ -]/), 0)?.value ?? amount.replace(/,(?=\d{3}\b)/g, ''));
 }
 
 /** The members that the words stand for, or none if any is a stranger. A line knows every way to say who. */
