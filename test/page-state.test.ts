@@ -448,6 +448,14 @@ describe('the party', () => {
     expect([healthIn(tab), stageOf(tab)]).toEqual([before, 'applied']);
   });
 
+  test('new hit points on the sheet of several keep their wounds, and raise none from the dead', async () => {
+    const { tab, ids } = await withParty([{ ...GOBLIN, count: 3 }]);
+    await say(tab, 'goblin 1 takes 20', 'goblin 2 takes 5');
+    typeInto(tab, ids[0], 'hp', '', 'x', '1', '12');
+    expect(healthIn(tab)).toEqual(['Goblin 1 0/12', 'Goblin 2 7/12', 'Goblin 3 12/12']);
+    expect(rowOf(tab, 'Goblin 1').health.dead).toBe(true);
+  });
+
   test('each of several goblins has wounds of its own, and can stay out', async () => {
     const { tab } = await withParty([{ ...GOBLIN, count: 3 }]);
     await perform(tab, () => tab.setFalling(rowOf(tab, 'Goblin 2').id, false));
