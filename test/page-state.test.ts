@@ -39,7 +39,7 @@ describe('an applied fall is closed', () => {
     await perform(tab, tab.askForDice, tab.clearRolls, tab.applyDamage);
     expect([stageOf(tab), hitPoints()]).toEqual(['applied', [10]]);
     await undo(tab);
-    expect([stageOf(tab), hitPoints()]).toEqual(['rolled', [30]]);
+    expect([stageOf(tab), hitPoints(), tab.toast.peek()]).toEqual(['rolled', [30], undefined]);
     await undo(tab);
     await fallFor(tab, 12);
     expect([linesOf(tab), hitPoints()]).toEqual([[expect.stringContaining('18 of 30')], [18]]);

@@ -299,6 +299,8 @@ test('an evening can be played from the field alone', async () => {
     seen.push(...(await hitPointsOf(page)));
   }
   expect(seen).toEqual(['30', '16/30', '9/30', '14/30', '9/30']);
+  await say(page, 'can Mira survive 10 ft in pf2?');
+  expect(await linesOf(page)).toEqual([expect.stringContaining('4 of 30')]);
 });
 
 test('a failed catch is told in the line to read aloud', async () => {

@@ -113,7 +113,8 @@ export function undo(id = lastStep.peek()?.id ?? log.peek().at(-1)?.id): Promise
       const said = step?.id === id ? takeBack(step) : takeBackEntries(id);
       steps.value = steps.peek().filter((other) => other.id !== id);
       toast.value = undefined;
-      if (said.length > 0) confirm(said.join('\n'));
+      // A fall that opens again speaks for itself, and on a phone a message would cover its buttons.
+      if (said.length > 0 && id !== fall.peek().id) confirm(said.join('\n'));
     }),
   );
 }

@@ -42,7 +42,9 @@ function Answer(answer: Answered): JSX.Element {
   const isSetUp = roll.next !== undefined && roll.dice.length === 0 && !answer.fall.isAsking;
   const request = isSetUp ? undefined : roll.next;
   const { question } = asked.value ?? {};
-  const reply = question !== 'why' && question && roll.dice.length === 0 && !answer.isApplied && REPLIES[question];
+  // With nothing to roll, the result says more than its odds do.
+  const isOpen = roll.dice.length === 0 && !answer.isApplied && (roll.next || question !== 'odds');
+  const reply = isOpen && question && question !== 'why' && REPLIES[question];
   const reportOf = (why: boolean): Report =>
     isSetUp ? previewReport(preview, { why, metres: metres.value }) : rollReport(roll, { why, metres: metres.value });
   const brief = reportOf(false);

@@ -7,7 +7,7 @@ import { Button } from '../../parts/button.tsx';
 import { Blocks } from '../../parts/report.tsx';
 import { focusedId } from '../../state/fallers.ts';
 import { advice } from '../../state/questions.ts';
-import { isTaken as isTakenBy, takeOption } from '../../state/world.ts';
+import { isTaken as isTakenBy, metres, takeOption } from '../../state/world.ts';
 import { Awaited } from './awaited.tsx';
 
 export function AdviceTab(): JSX.Element {
@@ -21,7 +21,7 @@ function rankedOptions(result: Advice, style: ReportOptions): JSX.Element {
   const report = adviceReport(result, style).filter((block) => block.kind !== 'items' || block.items[0]?.tag !== '1.');
   return (
     <>
-      <Blocks report={report} />
+      <Blocks report={report.filter(({ kind }) => kind !== 'items')} />
       <ol class="options">
         {options.map((option) => (
           <li key={option.label}>
@@ -39,6 +39,7 @@ function rankedOptions(result: Advice, style: ReportOptions): JSX.Element {
           </li>
         ))}
       </ol>
+      <Blocks report={report.filter(({ kind }) => kind === 'items')} />
     </>
   );
 }
@@ -52,7 +53,7 @@ function TakeButton({ label, choice }: AdviceOption): JSX.Element {
     if (!advice.peek().busy && !isTaken) takeOption(id, choice);
   };
   return (
-    <Button look={isTaken ? 'primary' : undefined} about={label} onPress={take}>
+    <Button look={isTaken ? 'primary' : undefined} about={inMetres(label, metres.value)} onPress={take}>
       {isTaken ? 'Taken' : 'Take'}
     </Button>
   );
