@@ -49,7 +49,9 @@ function changeSheet(id: string, key: string, value: unknown): void {
   if (key === 'hp' && memberWith(id) && rowsWith(id).length > 1) {
     // Several have hit points of their own, so the number on their sheet is a maximum, and their wounds stay.
     if (Number.isInteger(Number(value)) && Number(value) > 0)
-      record((party, options) => addMembers(party, [{ ...omit(sheetOf(id), 'maxHp'), id, hp: value }], options));
+      record((party, options) =>
+        addMembers(party, [{ ...omit(sheetOf(id), 'maxHp'), id, hp: Number(value) }], options),
+      );
     return;
   }
   if (!rowsWith(id)[0]?.isStranger)
