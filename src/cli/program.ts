@@ -1,6 +1,5 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { ACTIONS } from '../engine/ruleset.ts';
 import { printable } from '../input/errors.ts';
 import { IS_NEGATIVE } from '../input/length.ts';
 import { SUBCOMMANDS } from './commands.ts';
@@ -16,7 +15,7 @@ const NOT_A_LINE = [...COMMAND_NAMES, 'help', '--help', '-h', '--version', '-V']
 
 /** Lines that open with a command's name, such as "can Odo survive 80 ft?" and "party falls 30 ft". */
 const LINES = [
-  new RegExp(`^can (?!(${ACTIONS.join('|')})\\b)[^-]*\\b(survive|live|jump|drop|fall|dive|take|get)\\b`, 'i'),
+  /^can (?!(immediate|swift|free|move|standard|full.?round|spell)\b)[^-]*\b(survive|live|jump|drop|fall|dive|take|get)\b/i,
   /^party (all )?(falls?|fell|jumps?|dives?|drops?|plummets?|takes?|gains?|gets?|is|are)\b/i,
   /^damage (from|for|of) (an? )?\d+[ -]?(ft|feet|foot|m)/i,
 ];
