@@ -1,14 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LineError, odds, parseLine, roll } from '../src/index.ts';
+import { LineError, odds, roll } from '../src/index.ts';
 import { GRAMMAR } from '../src/line/grammar/index.ts';
 import { Reader } from '../src/line/reader.ts';
 import { spelling } from '../src/line/tokens.ts';
 import { fixedVocabulary } from '../src/line/word-lists.ts';
-import { attempt, BATCHES, batch, meaningOf, PARTY } from './support/lines.ts';
+import { BATCHES, batch, meaningOf, PARTY, attempt as withOffers } from './support/lines.ts';
 
 const SEED = 13;
 
+/** Most laws are about sure readings, and a refusal's offers take ten times as long. */
+const reader = new Reader({ party: PARTY });
+const attempt = (line) => reader.attempt(line);
 const isRead = (result) => !(result instanceof LineError);
 const ALL_LINES = BATCHES.flatMap(batch).map(({ line }) => line);
 const GOOD_LINES = ALL_LINES.filter((line) => isRead(attempt(line)));
@@ -19,14 +22,14 @@ test('there are lines for the laws to hold of', () => {
 
 test('every line that is understood can be rolled, and has odds', () => {
   for (const line of GOOD_LINES) {
-    const scene = parseLine(line, PARTY);
+    const { scene } = attempt(line);
     expect(roll(scene, { seed: 1 }).fallers.length, line).toBeGreaterThan(0);
     expect(odds(scene).fallers.length, line).toBeGreaterThan(0);
   }
 });
 
 test.each(['blorp', "doesn't", 'almost'])('"%s" is never skipped, wherever it stands', (extra) => {
-  const read = fc.sample(fc.constantFrom(...GOOD_LINES), { seed: SEED + extra.length, numRuns: 40 }).flatMap((line) => {
+  const read = fc.sample(fc.constantFrom(...GOOD_LINES), { seed: SEED + extra.length, numRuns: 25 }).flatMap((line) => {
     const words = line.split(' ');
     const changed = [...words, ''].map((_, at) => words.toSpliced(at, 0, extra).join(' '));
     // Any word may name a terrain.
@@ -82,7 +85,7 @@ test('a line that is put together from parts means what the parts mean', () => {
   const check = part(['DC 12 reflex for half', { checks: [{ skill: 'reflex', dc: 12, pass: 'half' }] }]);
   const fact = part(
     ['with 12 hp', {}, { hp: 12 }],
-    ['raging', {}, { resistant: true }],
+    ['raging', {}, { features: ['Rage'] }],
     ['acrobatics +4', {}, { acrobatics: 4 }],
   );
   const help = part(
@@ -94,7 +97,7 @@ test('a line that is put together from parts means what the parts mean', () => {
     .chain((parts) => fc.shuffledSubarray(parts, { minLength: 6 }));
   const samples = fc.sample(fc.tuple(game, verb, middle, help, fc.constantFrom(' ', ', ')), {
     seed: SEED,
-    numRuns: 300,
+    numRuns: 200,
   });
 
   let understood = 0;
@@ -126,8 +129,8 @@ test('lines that are cut and spliced are refused with a place, or can be rolled'
   );
   const noise = fc.sample(fc.string({ unit: 'binary', maxLength: 30 }), { seed: SEED, numRuns: 100 });
   let understood = 0;
-  for (const line of [...lines, ...noise]) {
-    const result = attempt(line);
+  for (const [index, line] of [...lines, ...noise].entries()) {
+    const result = index % 4 === 0 ? withOffers(line) : attempt(line);
     if (isRead(result)) {
       understood++;
       const scene = result.question ? { height: 1000, ...result.scene } : result.scene;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LineError, readLine } from '../src/index.ts';
+import { LineError, odds, readLine } from '../src/index.ts';
 import { attempt } from './support/lines.ts';
 import { factsOf, judged, rowsOf, STYLES, TABLE } from './support/table-talk.ts';
 
@@ -63,9 +63,55 @@ test.each([
   ['Odo fails to leap the 15 foot gap, the pit is 30 deep', '5e', ['Odo 30']],
   ['Odo falls 30 ft and Sly jumps after him', '5e', ['Odo Sly jump 30']],
   ['Odo falls 30 ft into the goo', 'dice-pool', ['Odo 30', 'Odo 30 water', 'Odo 30 stone', 'Odo 30 mud']],
+  ['Odo falls from 50 ft to a ledge at 30 ft', 'dice-pool', ['Odo 20']],
+  ['Odo falls 30 ft twice', '5e', ['Odo 60 ledge@30']],
+  ['Odo falls 40 ft, half damage', '5e', ['Odo resist 40']],
+  ['Odo falls 30 ft into the water and Sly onto the rocks', 'dice-pool', ['Odo 30 water']],
+  ['Odo falls 30 ft, DC 10 acrobatics to avoid prone', '5e', ['Odo 30 dc10:prone']],
+  ['Odo dives off the 100 ft cliff', 'half-distance', ['Odo 100 water dive']],
   ['the party falls 20 ft except Sly and Kara', '5e', ['Odo Brann Mira Tomas 20']],
 ])('"%s" (%s) is offered as %j', (line, rules, expected) => {
   expect(offered(line, rules).slice(0, expected.length)).toEqual(expected);
+});
+
+test('an offer keeps gear that fails, a height in inches, and who rolls for a grab', () => {
+  const first = (line) => refused(line, '5e').offers[0].given;
+  expect(first("Odo's rope snaps way up there and he plunges 40 ft").cause).toBe('equipment');
+  expect(first('Odo falls 10 foot 6').height).toBe(10.5);
+  expect(first('Odo falls 30 ft, Brann catches him with DC 15 athletics').checks).toMatchObject([{ by: 'Brann' }]);
+});
+
+test('dice that cannot have been rolled get their reason, and no offer hides it', () => {
+  expect(refused('Odo falls 30 ft, I rolled 200')).toMatchObject({
+    message: expect.stringMatching(/200 is not/),
+    offers: [],
+  });
+});
+
+test.each([
+  ['5e', 'Odo falls 20 ft plus 2d10 poison, DC 13 con save for half', '(Constitution save DC 13 for half)'],
+  ['5e', 'the orcs fall 20 ft onto Odo', 'ft. Orc 1 to 3 land on Odo.'],
+  ['5e', 'What height is safe if Sly falls?', 'What height is safe if Sly falls?'],
+  ['pf2', 'Odo falls 90 ft and casts gentle landing', 'casts Gentle Landing'],
+  ['half-distance', 'Odo falls 40 ft during initiative 12', 'initiative 12.'],
+])('under %s, "%s" is understood with "%s"', (rules, line, words) => {
+  expect(readLine(line, { party: TABLE, rules }).understood).toContain(words);
+});
+
+test.each([
+  ['5e', 'raging', [], 30],
+  ['5e', 'not raging', ['Rage'], 60],
+  ['5e', 'no longer raging', ['rage'], 60],
+  ['pf1', 'raging', [], 60],
+])('under %s, 100 ft while %s with the features %j deals at most %i', (rules, state, features, max) => {
+  const { scene } = readLine(`Odo falls 100 ft, ${state}`, { party: [{ name: 'Odo', features }], rules });
+  expect(odds(scene).fallers[0].total.max).toBe(max);
+});
+
+test('a feature is added to the sheet of whoever says "I"', () => {
+  const party = [{ name: 'Odo', features: ['Stoneskin'] }];
+  const { scene } = readLine("I'm raging and I fall 40 ft", { party, rules: '5e', who: ['Odo'] });
+  expect(scene.fallers[0].features).toEqual(['Stoneskin', 'Rage']);
 });
 
 test('what cannot change the answer is not offered', () => {
@@ -85,6 +131,8 @@ test.each([
   'hello there',
   "Odo doesn't fall 30 ft",
   'Odo runs 30 ft',
+  'orc 1,2',
+  'Odo catches himself after falling 50 ft',
   'Odo falls into a pit 10 ft wide',
   'Odo is knocked back 10 ft',
   'Odo climbs down 20 ft and falls',

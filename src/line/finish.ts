@@ -1,6 +1,7 @@
-import type { Entries } from '../input/raw.ts';
+import { type Entries, peek } from '../input/raw.ts';
 import { withValues } from '../party/entries.ts';
 import type { PartyCreature } from '../party/roster.ts';
+import { findFeature } from '../scene/feature.ts';
 import { type Draft, type Person, pointerTo } from './draft.ts';
 import type { Span } from './error.ts';
 
@@ -22,6 +23,8 @@ export function finish(line: Draft, needsHeight: boolean, who: readonly PartyCre
   if (depth !== undefined && !/water|soft/.test(line.game.description.materials[onto as string] ?? '')) {
     refuse('depth', 'Only water and soft ground have a depth, as in "into 10 ft of water".');
   }
+  const isDive = fallers.some(({ keys }) => keys.intent === 'dive' && !keys.landsOn);
+  if (isDive && needsHeight && !onto && !line.scene.hazards) refuse('intent', 'Into what? Add "into water".');
   // A cause is the whole scene's, and would take the jump from one who was never forced.
   if (cause && fallers.length > 1 && fallers.some(({ keys, parts }) => keys.intent && !parts.has('forced'))) {
     refuse('intent', 'A cause counts for everyone in a fall, so give the one who jumps a line of their own.');
@@ -34,7 +37,8 @@ export function finish(line: Draft, needsHeight: boolean, who: readonly PartyCre
     // Hit points with no name are a stranger's.
     const isTheirs = person.isSpeaker && person.keys.hp === undefined && speakers.length > 0;
     const keys = withValues(person.keys, intent ? { intent: undefined } : {});
-    return (isTheirs ? speakers : [person]).map((each) => ({ ...pointerTo(each), ...keys }));
+    const members = isTheirs ? speakers : [person.member];
+    return members.map((member) => ({ ...pointerTo(member ?? person), ...withSheet(keys, member) }));
   });
   const helpers = line.helpers.filter(({ keys, member }) => !member || Object.keys(keys).length > 0);
   return withValues(withValues({}, { height, ...line.scene }), {
@@ -42,8 +46,17 @@ export function finish(line: Draft, needsHeight: boolean, who: readonly PartyCre
     onTheWay: unlessEmpty(line.things),
     checks: unlessEmpty(line.checks),
     fallers: creatures.length > 1 || unlessEmpty(creatures[0] ?? {}) ? creatures : undefined,
-    bystanders: unlessEmpty(helpers.map((person) => ({ ...pointerTo(person, true), ...person.keys }))),
+    bystanders: unlessEmpty(helpers.map((one) => ({ ...pointerTo(one, true), ...withSheet(one.keys, one.member) }))),
   });
+}
+
+/** The features that the line names are added to those on the sheet, and "not raging" takes Rage from them. */
+function withSheet(keys: Entries, member: PartyCreature | undefined): Entries {
+  const said = (keys.features ?? []) as string[];
+  const settled = [...said, ...(keys.resistant === false ? ['Rage'] : [])].map((name) => ({ name }));
+  const known = String(peek(member?.faller, 'features') ?? '').match(/[^\s,][^,]*/g) ?? [];
+  const kept = known.filter((name) => !findFeature(name, settled));
+  return said.length > 0 || kept.length < known.length ? { ...keys, features: [...kept, ...said] } : keys;
 }
 
 export function unlessEmpty<Items extends object>(items: Items): Items | undefined {

@@ -32,6 +32,11 @@ export class Game {
     this.vocabulary = vocabularyOf(this.description, scene, faller);
   }
 
+  /** The name of the game, or of the one that a house rule changes. */
+  get base(): string {
+    return this.description.extends ?? this.description.name;
+  }
+
   /** The default of a ruling or of a house rule's parameter. */
   setting(name: string): unknown {
     return [...this.description.rulings, ...this.description.parameters].find(({ key }) => key === name)?.default;

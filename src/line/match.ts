@@ -1,6 +1,5 @@
 import type { Span } from './error.ts';
 import { type Part, rowsOf } from './pattern.ts';
-import { Starts } from './starts.ts';
 import type { Term, Token } from './tokens.ts';
 
 /** A stretch of the line that fits a class of words or a pattern. */
@@ -26,11 +25,7 @@ export class Match implements Span {
   }
 
   find(name: string): Match | undefined {
-    for (const part of this.parts) {
-      const found = part.name === name ? part : part.find(name);
-      if (found) return found;
-    }
-    return undefined;
+    return this.all(name)[0];
   }
 
   /** Whether there is a part with any of these names. */
@@ -62,7 +57,6 @@ export class Matcher {
   private readonly tokens: readonly Token[];
   private readonly terms: readonly (readonly Term[])[];
   private readonly patterns: Readonly<Record<string, string>>;
-  private readonly starts: Starts;
   private readonly known: Map<string, readonly Progress[]>[] = [];
 
   /** `terms` holds the terms that start at each token, and at the end of the line. */
@@ -70,11 +64,9 @@ export class Matcher {
     this.tokens = tokens;
     this.terms = terms;
     this.patterns = patterns;
-    this.starts = new Starts(tokens, terms, patterns);
   }
 
   longest(pattern: string, at: number): { match: Match; next: number } | undefined {
-    if (!this.starts.allows(pattern, at)) return undefined;
     const ways = this.rows(pattern, { next: at, parts: [] });
     const best = ways.reduce((most, way) => (way.next > most.next ? way : most), { next: at, parts: [] });
     if (best.next === at) return undefined;
@@ -92,14 +84,11 @@ export class Matcher {
     switch (part.kind) {
       case 'word':
         return this.tokens[at]?.text === part.word ? [{ next: at + 1, parts }] : NONE;
-      case 'name': {
-        const ways = this.named(part.name, at);
-        if (ways.length === 0) return NONE;
-        return ways.map(({ next, value, parts: inner }) => ({
+      case 'name':
+        return this.named(part.name, at).map(({ next, value, parts: inner = [] }) => ({
           next,
           parts: [...parts, new Match(part.label, value ?? inner[0]?.value ?? '', this.span(at, next), inner)],
         }));
-      }
       case 'either':
         return this.rows(part.inside, from);
       case 'optional':
@@ -121,7 +110,6 @@ export class Matcher {
   }
 
   private rows(pattern: string, from: Progress): readonly Progress[] {
-    if (!this.starts.allows(pattern, from.next)) return NONE;
     let all = NONE;
     for (const row of rowsOf(pattern)) {
       let ways: readonly Progress[] = [from];
@@ -135,13 +123,9 @@ export class Matcher {
     return all;
   }
 
-  private named(name: string, at: number): readonly Progress[] {
+  private named(name: string, at: number): readonly (Omit<Progress, 'parts'> & Partial<Progress>)[] {
     const pattern = this.patterns[name];
-    if (!pattern) {
-      const terms = this.terms[at] ?? [];
-      if (!terms.some((term) => term.name === name)) return NONE;
-      return terms.filter((term) => term.name === name).map(({ next, value }) => ({ next, value, parts: [] }));
-    }
+    if (!pattern) return this.terms[at]?.filter((term) => term.name === name) ?? NONE;
     this.known[at] ??= new Map();
     let ways = this.known[at].get(name);
     if (!ways) {

@@ -4,7 +4,7 @@ import { preview } from '../resolve/preview.ts';
 import { formatNumber } from '../text/words.ts';
 import { LineError } from './error.ts';
 import { withOffers } from './offers/index.ts';
-import { Reader } from './reader.ts';
+import { BadDice, Reader } from './reader.ts';
 import type { LineOptions, LineReading } from './reading.ts';
 
 const MAX_LINE_LENGTH = 1000;
@@ -29,6 +29,6 @@ export function readLine(text: string, options: LineOptions = {}): LineReading {
   }
   const reader = new Reader(options);
   const reading = reader.attempt(text);
-  if (reading instanceof LineError) throw withOffers(reading, reader);
+  if (reading instanceof LineError) throw reading instanceof BadDice ? reading : withOffers(reading, reader);
   return reading;
 }

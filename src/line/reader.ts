@@ -17,6 +17,9 @@ import type { LineOptions, LineReading } from './reading.ts';
 import { Scan } from './scan.ts';
 import { inWords } from './understood.ts';
 
+/** The line is sure, but its dice cannot have been rolled. An offer without them would only hide the reason. */
+export class BadDice extends LineError {}
+
 /** Reads plain lines for one party under one set of rules. Nothing else makes a scene from words. */
 export class Reader {
   readonly creatures: readonly PartyCreature[];
@@ -103,5 +106,6 @@ function diceIn(rolled: Match, scene: SceneInput, line: Draft): GivenDie[] {
   const dice = areFaces ? numbers : numbers.map((total) => ({ total }));
   const issues: Issue[] = [];
   collectIssues(issues, () => roll(scene, { dice }));
-  return issues[0] ? line.refuse(rolled, issues[0].message) : dice;
+  if (issues[0]) throw new BadDice(line.text, rolled, issues[0].message);
+  return dice;
 }

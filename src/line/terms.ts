@@ -57,6 +57,7 @@ function formsOf({ kind, text }: Token, at: number): Term[] {
   const term = (name: string, value = text): Term => ({ name, value, next: at + 1 });
   if (ordinalValue(text) > 0) return [term('ordinal', String(ordinalValue(text)))];
   if (kind === 'mark') return [term(MARKS[text] ?? kind)];
+  if (/^\d(,\d\d?)+$/.test(text)) return [term(kind), term('numberList')];
   if (kind === 'number' && /^[+-]/.test(text)) return [term(kind), term('signed')];
   return kind === 'word' && text.endsWith('s') ? [term(kind), term('singularVerb')] : [term(kind)];
 }

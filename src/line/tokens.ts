@@ -49,7 +49,7 @@ const MARKS: Readonly<Record<string, string>> = {
 const SIGNS: Readonly<Record<string, string>> = { '+': '+', plus: '+', '−': '-', minus: '-', negative: '-' };
 
 const HESITATION = /^(u+m+|u+h+m?|e+r+m?|hm+)$/;
-const NO_APOSTROPHE = /^(?:(he|she|that|there|what|let|who)s|(i)m|(they|you)re)$/;
+const NO_APOSTROPHE = /^(?:(he|she|that|there|what|who)s|(i)m|(they|you)re)$/;
 
 /** `names` are the words that may have lost an apostrophe, as in "Odos rope". */
 export function tokenize(text: string, names: ReadonlySet<string> = new Set()): Token[] {

@@ -18,14 +18,17 @@ export function inWords(given: Entries, line: Draft): string {
     const known = bystanders.find((each) => (each.id ?? each.name) === (id ?? name));
     return described(known ?? { name: line.people.find((person) => person.id === id)?.name ?? name }, line);
   };
+  const sharing = (key: string): Entries[][] =>
+    groupsOf(fallers, (each) => each[key]).filter(([first]) => first?.[key]);
   const sentences = [
-    onTheWay.length > 0 && `on the way: ${listed(onTheWay.map(thingWords))}`,
-    ...fallers.flatMap(({ allies, landsOn, ...faller }) => [
-      Array.isArray(allies) &&
-        `${listed(allies.map(helper))} ${allies.length > 1 ? 'try' : 'tries'} to grab ${nameOf(faller)}`,
-      landsOn && `${nameOf(faller)} lands on ${helper(landsOn)}`,
-    ]),
-    ...groupsOf(fallers, ({ spell }) => spell).map((covered) => spellSentence(covered, fallers.length, helper)),
+    onTheWay.length > 0 && `on the way: ${listed(onTheWay.map((thing) => thingWords(thing, line)))}`,
+    ...fallers.map(
+      ({ allies, ...faller }) =>
+        Array.isArray(allies) &&
+        `${listed(allies.map(helper))} ${allies[1] ? 'try' : 'tries'} to grab ${nameOf(faller)}`,
+    ),
+    ...sharing('landsOn').map((all) => `${namesOf(all)} land${all[1] ? '' : 's'} on ${helper(all[0]?.landsOn)}`),
+    ...sharing('spell').map((covered) => spellSentence(covered, line, helper)),
     ...checks.map((check) => words(check.by ? `${helper(check.by)} rolls` : 'roll', checkWords(check, line))),
     ...line.notes,
     ...factsOf({ ...given, ...line.rulings }, line),
@@ -37,6 +40,10 @@ export function inWords(given: Entries, line: Draft): string {
 /** Joins the parts that are there. */
 function words(...parts: unknown[]): string {
   return parts.filter(Boolean).join(' ');
+}
+
+function namesOf(creatures: readonly Entries[]): string {
+  return listed(withRuns(creatures.map((each) => nameOf(each))));
 }
 
 function inBrackets(...details: unknown[]): string {
@@ -62,8 +69,9 @@ function fallSentence(scene: Entries, fallers: readonly Entries[], line: Draft):
     const names = listed(withRuns(group.map((faller) => described(faller, line))));
     return words(names, causes[String(scene.cause)], `${intent}${s}`, said('', height, feet));
   });
-  const onto = scene.onto ?? (surfaceDetails(scene) && 'ground');
-  const surface = words(onto && `${onto === 'water' ? 'into' : 'onto'} ${onto}`, surfaceDetails(scene));
+  const details = surfaceDetails(scene, line);
+  const onto = scene.onto ?? (details && 'ground');
+  const surface = words(onto && `${onto === 'water' ? 'into' : 'onto'} ${onto}`, details);
   return words(scene.cause === 'equipment' && 'equipment fails, and', listed(clauses), surface);
 }
 
@@ -75,8 +83,9 @@ function withRuns(names: readonly string[]): string[] {
   return marked.replace(/\n\n+.* (?=\d+$)/gm, ' to ').split('\n');
 }
 
-function surfaceDetails({ depth, slope, trees, hazards, extra }: Entries): string {
-  const features = [hazards && 'hazards', trees && 'trees', extra && extraWords(extra as string)].filter(Boolean);
+function surfaceDetails({ depth, slope, trees, hazards, extra }: Entries, { game }: Draft): string {
+  const damage = extra && extraWords(extra as string, game.description.skillNames);
+  const features = [hazards && 'hazards', trees && 'trees', damage].filter(Boolean);
   return words(
     said('', depth, feet, 'deep'),
     said('sloping at', slope, (degrees) => `${degrees}°`),
@@ -101,32 +110,31 @@ function factsOf(keys: Entries, line: Draft): string[] {
     if (IN_SENTENCES.includes(key)) return [];
     if (key === 'rope') return said('on', value, feet, 'of rope');
     if (key.endsWith('With')) return `using ${capitalized(String(value))}`;
-    if (key === 'features' || key === 'size') return [value].flat().join(', ');
+    if (key === 'features' || key === 'size') return [value].flat() as string[];
     if (typeof value === 'object') return words(label, listed(factsOf(value as Entries, line)));
     if (typeof value === 'boolean') return value ? label : `${label}: no`;
     if (typeof value === 'string') return `${label}: ${key === 'rules' ? value : spaced(value)}`;
-    const isBonus = input?.min === -LIMITS.bonus && key !== 'initiative';
+    const isBonus = input?.min === -LIMITS.bonus && !/initiative|during/.test(key);
     return said(label, value, input?.kind === 'length' ? feet : isBonus ? signed : formatNumber);
   });
 }
 
-function thingWords(thing: Entries): string {
-  const { kind, name, after, onto, effect, stops, climbDc, dcShift } = thing;
+function thingWords({ kind, name, after, effect, stops, climbDc, dcShift, ...ground }: Entries, line: Draft): string {
   return words(
     kind === 'obstacle' ? 'an obstacle' : `a ${kind}`,
-    inBrackets(name, onto, surfaceDetails(thing), said('Climb DC', climbDc), said('DC', dcShift, signed)),
+    inBrackets(name, ground.onto, surfaceDetails(ground, line), said('Climb DC', climbDc), said('DC', dcShift, signed)),
     after === 0 ? 'at the edge' : said('after', after, feet),
     (effect || stops) && `that ${effect ?? 'end'}s the fall`,
   );
 }
 
-function spellSentence(covered: readonly Entries[], fallers: number, helper: (pointer: unknown) => string): string {
+function spellSentence(covered: readonly Entries[], line: Draft, helper: (pointer: unknown) => string): string {
   const { effect, by, after, tier, casterLevel, immediate, onto } = (covered[0]?.spell ?? {}) as Entries;
-  const names = fallers > 2 && covered.length === fallers ? 'all of them' : listed(covered.map((each) => nameOf(each)));
-  if (!effect) return '';
+  const names = covered.length > 2 && covered.length === line.fallers.length ? 'all of them' : namesOf(covered);
+  const featherFall = line.game.base === 'pf2' ? 'Gentle Landing' : 'Feather Fall';
   return words(
     by ? `${helper(by)} casts` : `${names} ${covered.length > 1 ? 'each cast' : 'casts'}`,
-    { featherFall: 'Feather Fall', teleport: 'a teleport' }[String(effect)] ?? 'a spell',
+    { featherFall, teleport: 'a teleport' }[String(effect)] ?? 'a spell',
     inBrackets(said('tier', tier), said('caster level', casterLevel), immediate && 'immediate'),
     by && `on ${names}`,
     said('after', after, feet),

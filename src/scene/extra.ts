@@ -98,6 +98,7 @@ export function extraText(extra: ExtraInput): string {
 }
 
 /** Such as "2d10 extra damage" or "2d10 piercing". */
-export function extraWords(extra: ExtraInput): string {
-  return extraText(extra).replace(/\d$/, '$& extra damage');
+export function extraWords(extra: ExtraInput, skillNames: Readonly<Record<string, string>> = {}): string {
+  const text = extraText(extra).replace(/\w+(?= DC)/g, (key) => skillNames[key] ?? key);
+  return text.replace(/\d$/, '$& extra damage');
 }

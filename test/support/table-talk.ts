@@ -42,7 +42,7 @@ export function factsOf({ given, question, dice }) {
       ([key, word]) => keys[key] !== undefined && `${word}:${keys[key]}`,
     ),
     keys.intent,
-    keys.resistant && 'resist',
+    (keys.resistant || keys.features?.includes('Rage')) && 'resist',
     keys.helpless && 'helpless',
   ];
   const facts = [

@@ -1,4 +1,4 @@
-import { type Entries, peek } from '../../input/raw.ts';
+import type { Entries } from '../../input/raw.ts';
 import { findFeature } from '../../scene/feature.ts';
 import type { Draft, Person } from '../draft.ts';
 import type { Match } from '../match.ts';
@@ -7,8 +7,8 @@ import { type Grammar, phrase, refusal } from './grammar.ts';
 /** What is true of a creature: its numbers, its state and its features. */
 export const FACTS: Grammar = {
   patterns: {
-    fact: `<hitPoints> | <monk> | <rankedCatFall> | <rope> | <favoured> | <numberFact> | <reactionFact>
-      | <choice> | <lengthFact> | <flagFact> | <textFact> | <materialFact> | <typedDefence> | <feature> | <catFall>`,
+    fact: `<hitPoints> | <monk> | <rankedCatFall> | <rope> | <favoured> | <numberFact> | <reactionFact> | <choice>
+      | <rageFact> | <lengthFact> | <flagFact> | <textFact> | <materialFact> | <typedDefence> | <feature> | <catFall>`,
 
     hitPoints: `<hpWord> [: | is | at] <fraction>
       | <fraction> <hpWord> [left | remaining]
@@ -30,6 +30,7 @@ export const FACTS: Grammar = {
       | <ropeWord> [: | of | is] <length> [long] !<fallNoun>
       | <length> [of] <ropeWord> !<length> !<breaks>`,
     favoured: '(favored | favoured) terrain [:] (<terrain> | <word:terrain>) [,] <numberFact> {<numberFact>}',
+    rageFact: '[&(no | not) <denial> [longer]] <rage>',
     reactionFact: '[<casts> [his | her | their | my]] <reaction>',
     lengthFact: '[the fall is] <lengthKey> [:] <length> [of the fall]',
     // "Knocked out of a tree" is a push.
@@ -46,13 +47,13 @@ export const FACTS: Grammar = {
       'fact',
       {
         'is still at 12 hp': `[each | both | all] [while] [(<be:verb> | <have:verb> !(<with> <rope>)) [got]]
-          {already | still | also | both | each | all | now | only} [<with>] <fact> [each | apiece]`,
+          {already | still | also | both | each | all | now | only} [<with>] [<article> &<feature>] <fact> [each | apiece]`,
         'is small': '<be:verb> <sizeName>',
       },
       (match, line) => {
         if (match.has('fact')) readFact(match.get('fact'), line, (key) => ownersOf(key, match, line));
         else line.give(ownersOf('size', match, line), 'size', match.get('sizeName').value, match);
-        if (match.has('flagFact') && !match.has('verb')) line.topic = 'state';
+        if (match.has('flagFact', 'rageFact') && !match.has('verb')) line.topic = 'state';
         // After "is", a height or a surface no longer means that the subject falls.
         if (match.has('verb') && line.subject.stage === 'named') line.turnTo(line.subject.people, 'described');
       },
@@ -92,24 +93,24 @@ const FORMS: Readonly<Record<string, (form: Match, line: Draft) => Entries>> = {
 export function readFact(fact: Match, line: Draft, owners: (key: string) => readonly Person[]): void {
   const form = fact.parts[0] as Match;
   if (/^(feature|catFall)$/.test(form.name)) addFeature(owners('features'), form.value);
-  // "Raging" means resistant in any game. Where it is a feature too, that also counts against spikes.
-  const feature = form.name === 'flagFact' && findFeature(line.typed(form), line.game.description.features);
-  if (feature) {
-    const people = owners('features');
-    line.later.push(() => line.scene.extra && addFeature(people, feature.name));
-  }
+  if (form.name === 'rageFact') readRage(form, owners('features'), line);
   for (const [key, value] of Object.entries(FORMS[form.name]?.(form, line) ?? {})) {
     if (key.startsWith('scene.')) line.set(line.scene, key.slice('scene.'.length), value, fact);
     else line.give(owners(key), key, value, fact);
   }
 }
 
-/** A feature that the line names is added to those on the sheet. */
+/** Rage is a feature, so it does nothing in a game that lacks it. A bare "5e raging 200 ft" is short for "resistant". */
+function readRage(form: Match, people: readonly Person[], line: Draft): void {
+  const isBare = people[0] === line.unnamed && findFeature('Rage', line.game.description.features);
+  line.later.push(() => {
+    if (form.has('denial') || (isBare && !line.scene.extra)) line.give(people, 'resistant', !form.has('denial'), form);
+    else addFeature(people, 'Rage');
+  });
+}
+
 function addFeature(people: readonly Person[], name: string): void {
-  for (const { keys, member } of people) {
-    const known = [keys.features ?? peek(member?.faller, 'features') ?? []].flat().join(',');
-    keys.features = [...new Set([...known.split(/\s*,\s*/).filter(Boolean), name])];
-  }
+  for (const { keys } of people) keys.features = [...new Set([keys.features ?? [], name].flat())];
 }
 
 function numberKeys(form: Match, line: Draft): Entries {

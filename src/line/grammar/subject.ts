@@ -11,8 +11,10 @@ export const SUBJECT: Grammar = {
     phrase(
       'person',
       {
-        'Odo, Sly and Brann': '[both | for] <mention> {[,] [<and>] <mention>} [,] <and> <mention> [:] [<hasVerb>]',
-        'Odo, Sly … fall': '[both | for] <mention> [{[,] <mention>} !({<beforeVerb>} <singularVerb>)] [:] [<hasVerb>]',
+        'Odo, Sly and Brann':
+          '[both | for] <mention> {(, [<and>] | <and> | !<article>) <mention>} [,] <and> <mention> [:] [<hasVerb>]',
+        'Odo, Sly … fall':
+          '[both | for] <mention> [{(, | !<article>) <mention>} !({<beforeVerb>} <singularVerb>)] [:] [<hasVerb>]',
       },
       readSubject,
     ),

@@ -80,7 +80,7 @@ function groupIn(one: Match, line: Draft): Person[] {
   const spared = one.has('everyoneElse') ? named : one.all('member').map((name) => creatureNamed(name, line));
   const leftOut = { heroes: true, monsters: false }[one.value];
   const creatures = line.party.filter((creature) => !spared.includes(creature) && creature.isMonster !== leftOut);
-  if (creatures.length === 0) line.refuse(one, 'That leaves nobody.');
+  if (creatures.length === 0) line.refuse(one, 'The party has nobody whom this could mean.');
   return living(creatures).map((creature) => personOf(creature, one, line));
 }
 

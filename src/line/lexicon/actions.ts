@@ -50,7 +50,7 @@ export const ACTION_WORDS: Lexicon = {
     tear[s], rip[s], caves in`,
 
   grabs: `grab[s|bed|bing], catch[es|ing], caught, snatch[es|ed|ing], snag[s|ged], (lunge|lunges|lunged) for,
-    (reach|reaches|reached|reaching) for, (make|makes|made|attempt|attempts|tries|gets) a grab`,
+    reach[es|ed|ing] for, (make|makes|made|attempt|attempts|tries|gets) a grab, seiz(e|es|ing), (grasp|clutch)[s|es|ing]`,
   belays: 'belay[s|ed|ing], on belay, (hold|holds|holding|held) the (rope|line)',
   casts: 'cast[s|ing], use[s|d], using, pop[s|ped], (react|reacts|reacted) with',
   teleports: 'teleport[s|ed|ing], misty step[s|ped], dimension door[s|ed]',

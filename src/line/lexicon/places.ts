@@ -48,6 +48,14 @@ export const PLACE_WORDS: Lexicon = {
     water: `raging (river|sea), waters, waves, stream, bay, cistern, reservoir, seawater, rapids, loch, fjord,
       swimming pool, fountain, trough, surf, (sea|river|lake|salt) water`,
   },
+  /** Only offers take these for a material. */
+  likeMaterial: {
+    hay: 'mattress[es], cushion[s], pillow[s], leaves, wool, sacks, laundry, feathers, feather bed, grain, mushrooms',
+    muck: 'garbage, trash, rubbish, refuse, midden, compost, sewage, filth, cesspit, slime, ooze, tar, pigsty, dumpster',
+    shrubs: 'flowerbed[s], flower bed[s], flowers, roses, reeds, heather, bracken, foliage, thorns, briars',
+    stone: 'altar, stairs, steps, staircase, asphalt, tarmac, sidewalk, obsidian, anvil',
+    water: 'sewer[s], tide, current, brook, torrent, whirlpool, aqueduct, channel, the drink',
+  },
   /** Ground that needs no material. */
   plainGround: 'ground, floor, bottom, surface',
   /** Firm ground that could be of more than one material, under the likeliest. */

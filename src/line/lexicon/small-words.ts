@@ -15,7 +15,7 @@ export const SMALL_WORDS: Lexicon = {
   beforeVerb: `just, now, also, each, suddenly, immediately, accidentally, then, will, 'll, must, (has|have|had) to,
     (try|tries|tried|trying) to, attempt[s|ed|ing] to, want[s|ed] to, decide[s|d] to, choose[s] to, going to, gonna`,
   roughly: `about, around, roughly, approximately, approx, some, like, maybe, say, exactly, a good, a full, the full,
-    all, only, just, ~`,
+    only, just, ~`,
 
   /** Joins two phrases. */
   joiner: {
@@ -23,14 +23,14 @@ export const SMALL_WORDS: Lexicon = {
     but: 'but, though, although, however',
   },
   filler: 'ok, okay, alright, all right, oh, oops, ouch, please, now, suddenly, like, i (think|guess), you know',
-  opener: `say, let 's say, well, right, yeah, hey, roll, roll for, [roll ][fall |falling ]damage (for|from)`,
+  opener: `say, (let 's|lets) say, well, right, yeah, hey, roll, roll for, [roll ][fall |falling ]damage (for|from)`,
   question: {
     odds: `what if, what happens (if|when), suppose, how much [fall |falling ]damage[ if| for| from| is| when| does| would],
       [what are |what 's |what is ][the |my ](odds|chance|chances)[ if| for| of| on| that],
       what ('s|is) the damage (if|for|from), how bad is[ it if], is it safe (to|if|for)`,
     advise: "should, advice[ for| if], advise, is it (better|best) (to|for), what (is|'s) best[ if| for]",
     safeHeight: `[from ]how (far|high)[ can| could], [what 's the |what is the |max |maximum ]safe (height|distance)[ for],
-      what ('s|is) the (highest|furthest|farthest|most)`,
+      what ('s|is) the (highest|furthest|farthest|most), what height is safe (if|for)`,
   },
   /** These open a question only before a subject. */
   mayAsk: { odds: 'can, could, will, would, does, do' },

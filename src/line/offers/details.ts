@@ -16,13 +16,22 @@ export function gamesIn(clues: Clues): Choice[] {
 }
 
 export function questionIn(clues: Clues, hasHeight: boolean): Choice {
-  const asked = clues.first('<question> | <closingQuestion> | &<start> (<mayAsk> &<one> | if | how | what)');
+  const asked = clues.first(
+    '<question> | <closingQuestion> | &<start> (<mayAsk> &<one> | if | how | what | is &([a] <length> | it)) | <mayAsk> &(<one> <few> <survives>)',
+  );
   const safe = clues.first('how (far | high) | highest | furthest | farthest | most | maximum | safe | <safely>');
   const advise = clues.first('should | better | best | worth');
   const odds = clues.first('<survives> | kill | kills | lethal | deadly | likely | chance | chances');
   const words = safe && !hasHeight ? 'safe height:' : advise ? 'advice:' : 'odds:';
   const isAsked = (asked ?? advise ?? (!hasHeight && safe)) || clues.typed(WHOLE_LINE).includes('?');
   return choice(isAsked ? { [words]: 0, '': 2.3 } : { [words]: odds ? 2 : Infinity, '': 0 }, asked, safe, advise, odds);
+}
+
+/** Gear that fails is the cause, unless someone then chooses to jump. */
+export function causeIn(clues: Clues): Choice[] {
+  const failure = clues.first('<gear> [<word>] <breaks> | (cuts | cut) <few> <gear>');
+  if (!failure || clues.all('<falls>').some(({ value }) => value !== 'fall')) return [];
+  return [choice({ [`the ${failure.get('gear').value} fails`]: 0, '': 3 }, failure)];
 }
 
 export function rollsIn(clues: Clues): Choice[] {
@@ -46,7 +55,7 @@ export function extrasIn(clues: Clues): Choice[] {
   });
 }
 
-const OUTCOMES = { stop: 'to stop the fall', half: 'for half', unhurt: 'for no damage' };
+const OUTCOMES: Record<string, string> = { stop: 'to stop the fall', half: 'for half', unhurt: 'for no damage' };
 
 /** A check with its likely outcomes. If it may be a catch, `catches` has its DC and skill. */
 export function checkIn(clues: Clues): { guesses: Choice; catches: string } | undefined {
@@ -55,12 +64,14 @@ export function checkIn(clues: Clues): { guesses: Choice; catches: string } | un
   const skill = skills.find(({ value }) => [...SKILLS, 'con'].includes(value));
   const outcomes = clues.all('!<catches> <outcome> | half | halve | halves | or {!<falls> <word>} <falls>', true);
   const outcome = outcomes.find(({ start }) => start > ((dc ?? skill)?.start ?? 0)) ?? outcomes[0];
-  if (!dc && !(skill && outcome)) return undefined;
+  const halved = clues.first('half damage');
+  if (!dc && !(skill && outcome)) return halved && { guesses: choice({ resistant: 0, '': 2 }, halved), catches: '' };
   const roll = [dc && `DC ${clues.take(dc)}`, skill && clues.take(skill)].filter(Boolean).join(' ');
   const pass = outcome?.find('pass')?.value ?? (outcome && (/^or/i.test(clues.typed(outcome)) ? 'stop' : 'half'));
-  const said = outcome?.has('shorter', 'condition') ? clues.take(outcome) : OUTCOMES[pass as keyof typeof OUTCOMES];
-  // A check that is for something else does nothing to the fall.
-  const isForOther = skill?.value === 'concentration' || clues.first('to {<word>} (prone | feet | upright)');
+  const upright = clues.first('to {<word>} (prone | feet | upright | standing)') && 'or be prone';
+  const said = outcome?.has('shorter', 'condition') ? clues.take(outcome) : (OUTCOMES[String(pass)] ?? upright);
+  const isForOther =
+    skill?.value === 'concentration' || (skill?.value === 'acrobatics' && /3\.5|pf1/.test(clues.game.base));
   const costs = (said ? [said] : Object.values(OUTCOMES)).map((words, index) => [`${roll} ${words}`, 0.1 + index / 4]);
   const guesses = choice({ ...Object.fromEntries(costs), '': said ? 3 : isForOther ? 0 : 0.9 }, dc, skill, outcome);
   return { guesses, catches: !said || said === OUTCOMES.stop ? roll : '' };
@@ -85,8 +96,8 @@ export function spellIn(clues: Clues): Guess | undefined {
   return { words, cost: 0, uses: [spell, ...details, clues.first('<casts>')] };
 }
 
-const NO_FACT =
-  '(climb | fly) !<signed> | <falls> !unconscious | flying | wings | bound | max | <rope> | dead | <material>';
+const NO_FACT = `(climb | fly) !<signed> | <falls> !unconscious | flying | wings | bound | max | <rope> | dead | <material>
+  | &<afterVerb> !<signed> <number> !<hpWord>`;
 
 /** Numbers, states and features, which count wherever they stand. */
 export function factsIn(clues: Clues): Match[] {

@@ -18,9 +18,10 @@ const HEIGHT_SIGNS = {
   '_ wide | long | across | away | along | back | toward | towards | short | apart | under | gap | radius': -20,
   '_ from the (edge | door) | [of] <ropeWord> | <creature> | <member> !<verbAhead> | damage | dmg': -20,
   'off [<article>] _ <ropeWord>': 20,
-  '<falls> _ toward | towards | back': 20,
+  '<plainGround> <be> [<roughly>] _ away': 20,
+  '<falls> _ toward | towards | back | (<creature> | <member>) !<verbAhead>': 20,
   'back | backward | backwards | runs | ran | walks | moves | swims | lowered | (speed | reach) [of] _': -20,
-  '(climbs | climbed) down | <jumps> up | (<takes> | rolls | <natural> | <level> | <storey>) _': -20,
+  '(climbs | climbed) down | <jumps> up | (<takes> | rolls | <natural> | <level> | <storey>) !<length> _': -20,
   'climbs | climbed _ down': -20,
   '<be> _ tall': -20,
 };
@@ -41,14 +42,15 @@ export function heightsIn(clues: Clues): Choice {
     const cost = -worth - Math.min(feetIn(match), 900) / 1000;
     return worth < NO_HEIGHT ? [] : [{ words: match.has('duration') ? clues.typed(match) : words, cost, uses }];
   });
-  const [one, other] = lengths;
+  const isTwice = clues.first('<length> twice');
+  const [one, other = isTwice && one] = lengths;
   if (one && other && found.length > 0) {
     const [first, second, uses] = [feetIn(one), feetIn(other), [one, other]];
     const rest = clues.worth(one, { '(climbs | climbed) [down] _ (down | of)': 9, 'from _ (down | to)': 4 });
     if (rest > 0) found.push({ words: `${Math.abs(first - second)} ft`, cost: -rest, uses });
-    if (clues.fits(other, 'another | a further | then [<falls>] _') || clues.fits(other, '_ more')) {
+    if (isTwice || clues.fits(other, 'another | a further | then [<falls>] _') || clues.fits(other, '_ more')) {
       const ledge = clues.after(one, '<few> (<ontoWord> | <hits>) <thingName>');
-      found.push(...choice({ [`${first + second} ft${ledge ? `, ledge at ${first} ft` : ''}`]: -9 }, ...uses, ledge));
+      found.push(...choice({ [`${first + second} ft, ledge at ${first} ft`]: -9 }, ...uses, ledge ?? isTwice));
     }
   }
   const [best, ...others] = cheapestFirst(found).slice(0, 3);
@@ -65,7 +67,7 @@ function feetIn(match: Match): number {
 /** A jump that was meant to end somewhere else, or that nobody chose, is a fall. */
 const NO_JUMP = `<fallsShort> | <gap> | across | <jumps> (for | over <few> <pit>) | dives for | <pushed> | <slips>
   | <tries> <jumps> {<word> | <pause>} (falls | fell)`;
-const CHOSEN = '<onPurpose> | (hangs | lowers | lets <self>) {<word>} (drop | drops)';
+const CHOSEN = '<onPurpose> | (hangs | lowers | lets <self>) {<word>} (drop | drops | lets go)';
 
 /** The verbs that may be meant in a stretch of the line. */
 function verbsIn(part: Span, clues: Clues): Choice {

@@ -75,8 +75,10 @@ function candidatesIn(clues: Clues): Candidate[] {
   const [spell, depth] = [details.spellIn(clues), depthIn(clues)];
   const things = thingsIn(clues, check?.catches ?? '').slice(0, MOST_THINGS);
   const isOfHold = check?.catches && things.some(([first]) => first?.words.startsWith(check.catches));
-  const checks = check ? [isOfHold ? [{ ...(check.guesses[0] as Guess), words: '' }] : check.guesses] : [];
   const groups = groupsIn(clues);
+  const isOfGrab = !isOfHold && !clues.game.uses('allies') && groups.some(({ role }) => role === 'grabs');
+  const grabRoll = (isOfGrab && check?.catches) || '';
+  const checks = check ? [isOfHold || grabRoll ? [{ ...(check.guesses[0] as Guess), words: '' }] : check.guesses] : [];
   const facts = details.factsIn(clues);
   const heights = heightsIn(clues);
   const question = details.questionIn(clues, heights.length > 0);
@@ -84,20 +86,11 @@ function candidatesIn(clues: Clues): Candidate[] {
   const isDenied = !saysFall && clues.all('<falls>', true).some(({ value }) => value === 'fall');
   if (isDenied || (heights.length === 0 && !(question[0]?.words && saysFall))) return [];
   const [surface, ...covers] = groundIn(clues) as [Choice, ...Choice[]];
-  const middle = [
-    surface,
-    ...depth,
-    ...covers,
-    ...extras,
-    ...things,
-    ...checks,
-    ...features,
-    ...setting,
-    ...details.gamesIn(clues),
-  ];
+  const [cause, games] = [details.causeIn(clues), details.gamesIn(clues)];
+  const middle = [[surface], depth, covers, extras, things, checks, cause, features, setting, games].flat();
   return fallersAmong(groups, clues).map((fallers, index) => {
     const states = facts.map((fact) => details.factFor(fact, fallers, groups, clues));
-    const help = helpFor(fallers, groups, spell, clues);
+    const help = helpFor(fallers, groups, spell, grabRoll, clues);
     const fall = fallOf(fallers, groups, heights, clues);
     return { choices: [question, fall, ...middle, ...states, ...help, ...rolls], cost: index && 1.2 + index / 10 };
   });

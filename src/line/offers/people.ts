@@ -21,14 +21,16 @@ const FALLER_SIGNS = {
   '!<opens> <word> _ [<word>] (off | over | overboard | out of | into)': 2,
   '_ {<other>} it [<word>] (<falls> | <length>)': 2,
   '_ {<other> | <pause>} (he | she | they) [<word>] <falls>': 1.25,
-  '_ {<other> | <pause>} (and | ,) <moves> (him | her | them | it)': 3,
+  '_ {<other> | <pause> | <length>} (and | ,) <moves> (him | her | them | it)': 3,
   '<opens> _': 1,
   '<opens> _ {<other> | <pause> | <possessive>} <falls>': 0.75,
   '<opens> _ <length>': 1.5,
-  '<opens> _ !<possessive> {<other> | <pause> | <one>} <moves> (him | her | them | it)': -4,
-  '<spell> on _': 2,
+  '<opens> _ !<possessive> {<other> | <pause> | <one> | <length>} <moves> (him | her | them | it)': -4,
+  '<opens> _ {<other> | <pause> | <be>} <opens> <one> [<word>] <moves> (him | her | them)': 7,
+  '<spell> on | (<fallNoun> | damage) for _': 2,
   '_ {<other> | <possessive>} <moves> <one> | <moves> (him | her | them)': -5,
-  'by _': -4,
+  '_ <singularVerb> him | climb': -2,
+  'by | (give | tell | show) &me _': -4,
   '_ <falls> to <grabs>': -4,
   'for | at | with | to | past | from | off _': -1,
   '_ <possessive> !<falls> !<pushed>': -1,
@@ -41,7 +43,7 @@ const CASTS = '(<spell> | <teleports> | feather falls)';
 const ROLES = {
   casts: [`_ {!and <other>} ${CASTS}`, `<opens> _ {<other>} ${CASTS}`, '<spell> [cast] (from | by) _'],
   grabs: [
-    `<opens> _ ${GRABS} !<hold> !a !an !at !for`,
+    `<opens> _ ${GRABS} !<hold> !a !an !at !for (&<one> | !the)`,
     '(caught | grabbed) by _',
     '_ <tries> (save | rescue | stop) <objects>',
   ],
@@ -49,10 +51,11 @@ const ROLES = {
 };
 
 /** Words that take everyone who is named over the edge. */
-const ALL_FALL = 'both (<falls> | go) | together | carrying | carries | follows | so does | after (him | her) | <too>';
+const ALL_FALL =
+  'both (<falls> | go) | together | carrying | carries | follows | so does | after (him | her) | <too> !<word>';
 
-const MENTION = `!(<number> !<creatures> !<wholeCrowd> !of !more) !<filler> !(i mean) <one>
-  | <unknownName> &([<aside>] <falls> | <and> <member>)`;
+const MENTION = `!(<number> !<creatures> !<wholeCrowd> !of !more) !<filler> !(i (mean | rolled)) <one>
+  | &<start> <all:everyone> &(<length> !of | <number> !of | <falls>) | <unknownName> &([<aside>] <falls> | <and> <member>)`;
 
 export function groupsIn(clues: Clues): Group[] {
   // In "everyone falls but Sly", Sly belongs with "everyone".
@@ -83,7 +86,7 @@ export function groupsIn(clues: Clues): Group[] {
 
 function nameOf(match: Match, clues: Clues): string {
   if (match.has('creatures') && !match.has('count')) return `2 ${clues.typed(match.get('stranger'))}`;
-  const typed = match.has('unknownName') ? 'someone' : clues.typed(match);
+  const typed = match.has('unknownName') ? 'someone' : clues.typed(match).replace(/^all$/i, 'everyone');
   const isOne = match.has('stranger', 'crowd') && !match.has('count');
   return isOne ? typed.replace(/^((an?|another|the|that|this|his|her|their|my|our) )?/i, 'a ') : typed;
 }
@@ -92,7 +95,7 @@ function nameOf(match: Match, clues: Clues): string {
 export function fallersAmong(groups: Groups, clues: Clues): Groups[] {
   const ranked = groups.filter(({ worth }) => worth > -3).sort((one, other) => other.worth - one.worth);
   const sure = groups.filter(({ worth }) => worth >= SURELY_FALLS);
-  const withHelpers = clues.first('they (both | all) | with (him | her | it | them)');
+  const withHelpers = clues.first('they (both | all) | with (him | her | it | them) | <grabs> &(<one> and <falls>)');
   const everyone = groups.filter((group) => sure.includes(group) || !group.role || withHelpers);
   const others = ranked.filter(({ role, worth }) => worth > -1 && (!role || sure.length === 0));
   return [
@@ -103,8 +106,14 @@ export function fallersAmong(groups: Groups, clues: Clues): Groups[] {
   ];
 }
 
-/** Who is landed on, who grabs, and who casts the spell. */
-export function helpFor(fallers: Groups, groups: Groups, spell: Guess | undefined, clues: Clues): Choice[] {
+/** Who is landed on, who grabs, and who casts the spell. `roll` is the check that a grab takes, if one was said. */
+export function helpFor(
+  fallers: Groups,
+  groups: Groups,
+  spell: Guess | undefined,
+  roll: string,
+  clues: Clues,
+): Choice[] {
   const names = fallers.flatMap((group) => group.names);
   const others = (role: string): Group[] => groups.filter((group) => group.role === role && !fallers.includes(group));
   const caster = groups.findLast((group) => group.role === 'casts' && (group.isMember || !fallers.includes(group)));
@@ -112,11 +121,13 @@ export function helpFor(fallers: Groups, groups: Groups, spell: Guess | undefine
   const on = (target ?? (clues.first('on <self>') && 'self'))?.replace(/^/, ' on ') ?? '';
   const cast = caster ? `${caster.names.at(-1)} casts ${spell?.words}${on}` : spell?.words;
   const spells = spell ? [choice({ [String(cast)]: 0, '': 3 }, caster, ...spell.uses)] : [];
-  const grabs = (group: Group): string => `${group.names.join(' and ')} can grab ${names[1] ? names[0] : 'them'}`;
+  const grab = `${roll ? `rolls ${roll} to` : 'can'} grab ${names[1] ? names[0] : 'them'}`;
   return [
     ...(caster ? [] : spells),
     ...others('below').map((group) => choice({ [`onto ${group.names[0]}`]: 0, '': 2 }, group)),
-    ...others('grabs').map((group) => choice({ [grabs(group)]: 0, '': 2 }, group, clues.after(group, GRABS))),
+    ...others('grabs').map((group) =>
+      choice({ [`${group.names.join(' and ')} ${grab}`]: 0, '': 2 }, group, clues.after(group, GRABS)),
+    ),
     ...(caster ? spells : []),
   ];
 }

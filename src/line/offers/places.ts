@@ -11,14 +11,16 @@ const GROUND_SIGNS = {
   '(onto | into) <few> _': 1,
   '<length> [up] over <few> _': 6,
   [`${LEFT_BEHIND} | (<slips> | footing | stands | standing | <be>) on <few> _`]: -5,
+  '<and> <member> <ontoWord> <few> _': -5,
   '_ <few> (<breaks> | cracks | shatters)': -2,
   '_ !<area> !<plainGround> !<heap> (<tallPlace> | <place>)': -2,
 };
 
-const MATERIAL = '<material> !<spikes> | <field> | <madeOf> | <floorOf> floor';
-const NO_WATER = '_ bank | bed | bottom | floor | <area> | {<word> | <pause>} dry';
+const MATERIAL = '<material> !<spikes> | <likeMaterial> | <field> | <madeOf> | <floorOf> floor';
+const NO_WATER = { '_ bank | bed | bottom | floor | <area> | {<word> | <pause>} dry': 1, 'dry | empty | drained _': 1 };
 const UNKNOWN_SURFACE = `(onto | into | <lands> (on | in)) [<article>] !(<few> (<pit> | <harm> | <trees> | <slope> | <thing> | <one>
-  | <plainGround> | darkness | dark | void | depths | mist | fog | night | air | room | cellar))`;
+  | <plainGround> | darkness | dark | void | depths | mist | fog | night | air | room | cellar
+  | <objectPronoun> | <tallPlace> | top))`;
 
 /** The surface, and then what covers it. */
 export function groundIn(clues: Clues): Choice[] {
@@ -36,8 +38,9 @@ export function groundIn(clues: Clues): Choice[] {
     match ? [choice({ [words]: cost, '': cost ? 0 : 1.5 + worth(match) / 2 }, match)] : [];
   const onto = (material: string): string => `${materials[material] === 'water' ? 'into' : 'onto'} ${material}`;
 
-  const isDry = (match: Match): boolean => materials[match.value] === 'water' && clues.fits(match, NO_WATER);
-  const [named, another] = ranked(MATERIAL).filter((match) => !isDry(match));
+  const isDry = (match: Match): boolean => materials[match.value] === 'water' && clues.worth(match, NO_WATER) > 0;
+  const isUnlikely = (match: Match): boolean => isDry(match) || (match.has('likeMaterial') && worth(match) === 0);
+  const [named, another] = ranked(MATERIAL).filter((match) => !isUnlikely(match));
   const [rough] = ranked('<spikes> | <spiked> | <hazard> | <rough>');
   const area = ranked('<area>').find((match) => match.start > verb);
   const isDive = clues.all('<falls> !for !(to <grabs>)').some(({ value }) => value === 'dive');
@@ -75,7 +78,8 @@ export function depthIn(clues: Clues): Choice[] {
   return clues.all('<shallow>').map((shallow) => choice({ '3 ft deep': 0, '': 2 }, shallow));
 }
 
-const THING = `<grabs> [at | for | onto | hold of] (<self> | [<article>] <edge> | <thingName> | (a | an) <word> &<position>)
+const THING = `(<grabs> | stop &<self>) [at | for | onto | hold of]
+  (<self> | [<article>] <edge> | <thingName> | (a | an) <word> &<position>)
   | (<position> | (bounces | bouncing) off) {<other> | <pause> | <be>} <thing> | <thing> | <edge> to <grabs>`;
 const NEAR = '{!<position> !<joiner> <other>} [,] [<roughly>] <position> | (<length> | <number>) !<fallNoun>';
 const CAUGHT =
@@ -85,14 +89,15 @@ const CAUGHT =
 export function thingsIn(clues: Clues, roll: string): Choice[] {
   return clues.all(THING).flatMap((match): Choice[] => {
     const noun = match.find('thing')?.value;
-    const isCaught = match.has('grabs') || clues.fits(match, CAUGHT);
+    const isCaught = match.has('grabs', 'self') || /hand ?hold/i.test(clues.typed(match)) || clues.fits(match, CAUGHT);
     const isStruck = clues.fits(match, '(<through> | <hits> | onto | into) <few> _');
     const isStart = noun !== 'handhold' && !isCaught && clues.fits(match, `${LEFT_BEHIND} | <length> _`);
-    if (isStart || clues.fits(match, '_ <breaks> | <falls> | <tallPlace>')) return [];
+    const isEnd = clues.fits(match, 'from <length> [down] to <few> _ at');
+    if (isStart || isEnd || clues.fits(match, '_ <breaks> | <falls> | <tallPlace>')) return [];
     const kind = isCaught ? 'handhold' : noun !== 'either' ? String(noun) : isStruck ? 'obstacle' : 'handhold';
     const near = clues.after(match, NEAR);
     const position = match.find('position') ?? near?.find('position') ?? near?.parts[0];
-    const isPlaced = position && (position.has('halfway', 'edge') || hasSpareLength(clues));
+    const isPlaced = position && (position.has('halfway', 'edge') || match.has('self') || hasSpareLength(clues));
     const hasRule = kind in clues.game.description.inputs.things;
     if (!isPlaced && !isCaught && !(kind === 'obstacle' && hasRule)) return [];
     const at = isPlaced ? `${position.name === 'position' ? '' : 'at '}${clues.take(position)}` : '';

@@ -18,11 +18,8 @@ const LEFT_IN_THIRD_EDITION = {
 
 /** The refusal of a line that asks for something which has no rule here. */
 export function leftToTheTable(scan: Scan): LineError | undefined {
-  const { name, extends: base = name } = scan.game.description;
-  for (const [what, pattern] of Object.entries({
-    ...LEFT_TO_THE_TABLE,
-    ...(/3\.5|pf1/.test(base) && LEFT_IN_THIRD_EDITION),
-  })) {
+  const left = { ...LEFT_TO_THE_TABLE, ...(/3\.5|pf1/.test(scan.game.base) && LEFT_IN_THIRD_EDITION) };
+  for (const [what, pattern] of Object.entries(left)) {
     const words = new Clues(scan).first(pattern);
     if (words) return new LineError(scan.text, words, `${what} is left to the table, so Plummet does not work it out.`);
   }
