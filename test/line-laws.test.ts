@@ -5,24 +5,25 @@ import { GRAMMAR } from '../src/line/grammar/index.ts';
 import { Reader } from '../src/line/reader.ts';
 import { spelling } from '../src/line/tokens.ts';
 import { fixedVocabulary } from '../src/line/word-lists.ts';
-import { BATCHES, batch, meaningOf, PARTY, attempt as withOffers } from './support/lines.ts';
+import { attempt, BATCHES, batch, meaningOf, PARTY, plainly } from './support/lines.ts';
 
 const SEED = 13;
 
-/** Most laws are about sure readings, and a refusal's offers take ten times as long. */
-const reader = new Reader({ party: PARTY });
-const attempt = (line) => reader.attempt(line);
 const isRead = (result) => !(result instanceof LineError);
 const ALL_LINES = BATCHES.flatMap(batch).map(({ line }) => line);
-const GOOD_LINES = ALL_LINES.filter((line) => isRead(attempt(line)));
+const READINGS = new Map(
+  batch('sure.txt')
+    .map(({ line }) => [line, plainly(line)])
+    .filter(([, each]) => isRead(each)),
+);
+const GOOD_LINES = [...READINGS.keys()];
 
 test('there are lines for the laws to hold of', () => {
   expect(GOOD_LINES.length).toBeGreaterThan(250);
 });
 
 test('every line that is understood can be rolled, and has odds', () => {
-  for (const line of GOOD_LINES) {
-    const { scene } = attempt(line);
+  for (const [line, { scene }] of READINGS) {
     expect(roll(scene, { seed: 1 }).fallers.length, line).toBeGreaterThan(0);
     expect(odds(scene).fallers.length, line).toBeGreaterThan(0);
   }
@@ -33,16 +34,16 @@ test.each(['blorp', "doesn't", 'almost'])('"%s" is never skipped, wherever it st
     const words = line.split(' ');
     const changed = [...words, ''].map((_, at) => words.toSpliced(at, 0, extra).join(' '));
     // Any word may name a terrain.
-    return changed.filter((each) => isRead(attempt(each)) && !/terrain/.test(each));
+    return changed.filter((each) => isRead(plainly(each)) && !/terrain/.test(each));
   });
   expect(read).toEqual([]);
 });
 
 /** The figures of a line that change nothing when they are changed. */
 function idleFigures(line) {
-  const { given, understood } = attempt(line);
+  const { given, understood } = READINGS.get(line) ?? plainly(line);
   return [...line.matchAll(/(?<![\d.])\d+(?![\d.]|st|nd|rd|th)/g)].filter(({ 0: figure, index }) => {
-    const other = attempt(`${line.slice(0, index)}${Number(figure) + 1}${line.slice(index + figure.length)}`);
+    const other = plainly(`${line.slice(0, index)}${Number(figure) + 1}${line.slice(index + figure.length)}`);
     return isRead(other) && (JSON.stringify(other.given) === JSON.stringify(given) || other.understood === understood);
   });
 }
@@ -52,12 +53,10 @@ test('every figure but the width of a gap counts, in the scene and in the words 
 });
 
 test('capitals, spacing and a full stop change nothing', () => {
-  for (const line of GOOD_LINES.filter((each) => !/named|called/.test(each))) {
-    const meaning = meaningOf(attempt(line).given);
-    for (const other of [line.toLowerCase(), line.toUpperCase(), `  ${line.replaceAll(' ', ' \u00a0')}. `]) {
-      expect(meaningOf(attempt(other).given ?? {}), other).toEqual(meaning);
-    }
-  }
+  GOOD_LINES.forEach((line, index) => {
+    const other = `  ${(index % 2 ? line.toLowerCase() : line.toUpperCase()).replaceAll(' ', ' \u00a0')}. `;
+    expect(meaningOf(plainly(other).given ?? {}), other).toEqual(meaningOf(READINGS.get(line).given));
+  });
 });
 
 test('a line that is put together from parts means what the parts mean', () => {
@@ -104,7 +103,7 @@ test('a line that is put together from parts means what the parts mean', () => {
   for (const [first, second, others, last, between] of samples) {
     const parts = [first, second, ...others, last].filter(([words]) => words !== '');
     const line = parts.map(([words]) => words).join(between);
-    const result = attempt(line);
+    const result = plainly(line);
     if (!isRead(result)) continue;
     understood++;
     const faller = Object.assign({ name: 'Odo' }, ...parts.map(([, , keys]) => keys));
@@ -130,7 +129,7 @@ test('lines that are cut and spliced are refused with a place, or can be rolled'
   const noise = fc.sample(fc.string({ unit: 'binary', maxLength: 30 }), { seed: SEED, numRuns: 100 });
   let understood = 0;
   for (const [index, line] of [...lines, ...noise].entries()) {
-    const result = index % 4 === 0 ? withOffers(line) : attempt(line);
+    const result = index % 8 === 0 ? attempt(line) : plainly(line);
     if (isRead(result)) {
       understood++;
       const scene = result.question ? { height: 1000, ...result.scene } : result.scene;

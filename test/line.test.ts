@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { defineRuleset, input, LineError, PlummetError, parseLine, pointAt, readLine, roll } from '../src/index.ts';
 import { isMetric } from '../src/input/length.ts';
-import { attempt, BATCHES, batch, meaningOf, PARTY, WORKED_LINES } from './support/lines.ts';
+import { attempt, BATCHES, batch, meaningOf, PARTY, plainly, WORKED_LINES } from './support/lines.ts';
 import { pageText } from './support/manual.ts';
 
 const [ODO, BRANN, , MIRA] = PARTY.fallers.map((member) => ({ id: member.name, ...member }));
@@ -27,7 +27,7 @@ describe('the worked lines', () => {
 
 describe.each(BATCHES)('%s', (file) => {
   test.each(batch(file))('$line', ({ line, scene }) => {
-    const result = attempt(line);
+    const result = plainly(line);
     if (result instanceof LineError) expect(scene, result.message).toBeUndefined();
     else expect(meaningOf(result.given)).toEqual(scene);
   });

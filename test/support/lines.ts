@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { LineError, readLine } from '../../src/index.ts';
+import { Reader } from '../../src/line/reader.ts';
 
 export const { party: PARTY, lines: WORKED_LINES } = JSON.parse(readFileSync('test/cases/lines.json', 'utf8'));
 
@@ -13,6 +14,11 @@ export function attempt(line, options = { party: PARTY }) {
     throw new Error(`"${line}" threw`, { cause: error });
   }
 }
+
+const reader = new Reader({ party: PARTY });
+
+/** The same with no offers, which take ten times as long as the refusal. */
+export const plainly = (line) => reader.attempt(line);
 
 export const BATCHES = ['sure.txt', 'never-sure.txt'];
 
