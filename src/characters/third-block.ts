@@ -102,7 +102,7 @@ function readSections({ name, maxHp, kind, speeds, defences, saves, scores, skil
   const monk = /\bmonk(?:\s\([^()]*\))?\s(\d+)|(\d+)\w\w-level (?:\w+ )?monk/i.exec(kind);
   const after = (label: string): string[] =>
     (defences.match(new RegExp(String.raw`(?<=\b(?:${label})\b)(?:(?!${DEFENCE_END}).){0,300}`, 'gs')) ?? []).flatMap(
-      (list) => entriesIn(list.replace(/^:?\sto\b/, '')),
+      (list) => entriesIn(list.replace(/^:?(?:\sto\b)?/, '')),
     );
   const amounts = after('Resist|[Rr]esistances?').map((entry) => entry.split(' '));
   const weaknesses = after('[Vv]ulnerab(?:le|ility)').filter(isDamageType);
