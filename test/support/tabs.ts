@@ -139,7 +139,7 @@ export function newDevice(stored = {}) {
   }
 
   const storedParty = () => JSON.parse(localStorage['plummet.party.main'] ?? '{"value":{"fallers":[]}}').value;
-  return { localStorage, openTab, storedParty };
+  return { localStorage, navigator, openTab, storedParty };
 }
 
 /** Does each thing as a user would, waiting for the answer after it. */
