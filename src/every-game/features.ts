@@ -17,7 +17,7 @@ export function keysFromFeatures(
   remark: Subject['remark'],
 ): Partial<Creature> | undefined {
   const isMeantBy = (keys: object, { sets }: Feature): boolean =>
-    sets !== undefined && Object.entries(sets).every(([key, value]) => Reflect.get(keys, key) === value);
+    sets !== undefined && Object.keys(sets).every((key) => Reflect.get(keys, key) === sets[key]);
   if (!given.features && !table.some((row) => isMeantBy(given, row))) return undefined;
 
   const named = (given.features ?? []).flatMap((typed) => {

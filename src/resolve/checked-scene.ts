@@ -107,8 +107,8 @@ export function checkScene(input: unknown, options?: ParseOptions): CheckedScene
     [],
     reading,
   ) as Partial<Scene>;
-  if (typeof givenRules === 'string' || rulings)
-    given = Object.assign({}, given, typeof givenRules === 'string' && { rules: ruleset.name }, rulings && { rulings });
+  if (typeof givenRules === 'string' && givenRules !== ruleset.name) given = { ...given, rules: ruleset.name };
+  if (rulings) given = { ...given, rulings };
   checkConsistency(given, options?.anyHeight ? undefined : given.height, reading);
   const scene = { ...fields.sceneDefaults, ...given, given } as unknown as Subject['scene'];
   const fallers = found ? fallerPartsOf(scene, rules, fields.fallerDefaults, reading) : [];

@@ -57,14 +57,14 @@ function healthUnderRules(subject: Subject): Health | undefined {
   });
   thresholds.push(HURT);
   const inBlows = rules.countsAbsorbed ? Number : withTemp;
-  const blows = rules.blows?.map((rule) =>
-    Object.assign({}, rule, {
-      damage: Math.max(1, rule.damage ?? 1),
-      withEarlier: inBlows(rule.withEarlier ?? 0),
-      earlier: inBlows(rule.earlier ?? 0),
-      rank: rule.condition === undefined ? 0 : rankOf(rule.condition),
-    }),
-  );
+  // biome-ignore format: the numbers last
+  const blows = rules.blows?.map(({ condition, save, adds, clause, reason, event, damage = 1, withEarlier = 0, earlier = 0 }) => ({
+    condition, save, adds, clause, reason, event,
+    damage: Math.max(1, damage),
+    withEarlier: inBlows(withEarlier),
+    earlier: inBlows(earlier),
+    rank: condition === undefined ? 0 : rankOf(condition),
+  }));
   const start = { rank: startRank, tally: tally?.start ?? 0 };
   return {
     hp,

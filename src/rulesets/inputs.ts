@@ -74,8 +74,10 @@ function sceneFieldsFor(rulesets: readonly Ruleset[]): SceneFields {
     rulings: other({ label: 'Rulings', help: 'Choices where the rule text is silent.' }, readEarlier),
   };
   const withoutHeight = { ...scene, height: { ...scene.height, required: false } } as Fields;
+  // Each has every key already, since adding one to a copy is slow.
   const fallerDefaults = { ...defaultsOf(faller), featureRows: [], label: '', given: undefined, health: undefined };
-  return { scene, withoutHeight, faller, sceneDefaults: { ...defaultsOf(world), given: undefined }, fallerDefaults };
+  const sceneDefaults = { ...defaultsOf(scene), given: undefined };
+  return { scene, withoutHeight, faller, sceneDefaults, fallerDefaults };
 }
 
 let builtInFields: SceneFields | undefined;

@@ -100,7 +100,7 @@ export function instantDeath(
     );
   }
   const event = faller.maxHp === undefined ? `Killed outright, if its maximum is ${maxHp} hp.` : undefined;
-  return maxHp > 0 ? [{ ...rule, condition: 'dead', clause: 'instant-death', event }] : [];
+  return maxHp > 0 ? [{ condition: 'dead', clause: 'instant-death', event, ...rule }] : [];
 }
 
 /** Neither game says whether damage that temporary hit points absorb counts as taken at 0 hit points. We rule that it does. */

@@ -52,7 +52,7 @@ const EDITION: Edition = { jumpSkill: 'Acrobatics', tumbleSkill: 'Acrobatics', t
 
 function plan(fall: Pf1Fall): Plan {
   const family = familyPlan(fall, EDITION, (leg) => fly(fall, leg));
-  return { ...family, aftermath: proneIfHurt(fall, 'lethal damage') };
+  return { aftermath: proneIfHurt(fall, 'lethal damage'), ...family };
 }
 
 function fly(fall: Pf1Fall, { distance, surface, where, at, top, bottom }: Leg): Stage | undefined {
@@ -111,8 +111,8 @@ export const pf1 = defineRuleset({
     const massiveAt = Math.max(subject.parameters.massiveDamageAt, Math.ceil(maxHp / 2));
     const amount = Math.max(0, maxHp - subject.faller.nonlethalTaken);
     return {
-      ...health(hp, subject, -scoreOf(subject, 'con', subject.faller, ['dying', 'dead']), massiveAt),
       nonlethalLimit: { amount, clause: 'nonlethal-overflow' },
+      ...health(hp, subject, -scoreOf(subject, 'con', subject.faller, ['dying', 'dead']), massiveAt),
     };
   },
   results: { prone: sayProne },
