@@ -70,7 +70,7 @@ function remarkOnDepth(fall: HalfFall, { surface: { depth, material } }: Leg): v
 
 function time({ faller: { initiative } }: HalfFall, distance: number, narrator: Narrator): OwnDetails {
   if (distance === 0) return {};
-  narrator.note('turn', () => 'The creature falls as its turn starts, and has only Immediate Actions.');
+  narrator.note('turn', () => 'The creature falls as its own turn starts, with only Immediate Actions.');
   if (initiative !== undefined) narrator.note('turn', () => `Initiative ${initiative}.`);
   return {};
 }
