@@ -70,7 +70,7 @@ async function bundleScripts(banner: string): Promise<rolldown.OutputChunk[]> {
           {
             name: 'engine',
             tags: ['$initial'],
-            test: (path) => !/src[/\\]web(?!.work.attempt)|preact/.test(relative('.', path)),
+            test: (path) => !/src[/\\]web(?!.work.(attempt|outlook))|preact/.test(relative('.', path)),
           },
           {
             name: 'page',

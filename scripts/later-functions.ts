@@ -32,12 +32,12 @@ const LATER = '?later';
 
 /** What the first screen can ask of the library before the rest has come. */
 const FIRST_SCREEN = `
-  import { preview } from '../index.ts';
   import * as answer from './state/answer.ts';
   import { scene } from './state/fallers.ts';
   import { chooseRules, rules, rulesChoices } from './state/rules.ts';
   import { changeWorld, metres, world } from './state/world.ts';
-  show(answer, preview(scene.value));
+  import { outlook } from './work/outlook.ts';
+  show(answer, outlook(scene.value));
   for (const { id } of rulesChoices.value) {
     chooseRules(id);
     for (const height of [undefined, '12 m', 'high']) {

@@ -6,8 +6,9 @@ import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { odds, preview, roll } from '../src/index.ts';
+import { odds, roll } from '../src/index.ts';
 import { attempt } from '../src/web/work/attempt.ts';
+import { outlook } from '../src/web/work/outlook.ts';
 import { install, plummetWeb } from './support/releases.ts';
 import { groups, scenes, seeded } from './support/scenes.ts';
 
@@ -71,7 +72,7 @@ test("the page's engine, which is built in two halves, answers as the library do
   // A ruleset that is written in code cannot reach the page.
   const onThePage = fc.oneof(scenes(300), groups).filter(({ rules }) => !rules?.plan);
   const asked = fc.sample(onThePage, seeded(60)).flatMap((scene) => [
-    ['preview', [scene], () => preview(scene)],
+    ['outlook', [scene], () => outlook(scene)],
     ['oddsOfAll', [scene], () => odds(scene)],
     ['answer', [scene, { seed: 7 }], () => ({ roll: roll(scene, { seed: 7 }) })],
   ]);

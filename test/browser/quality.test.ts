@@ -162,6 +162,19 @@ test('the first screen can be used while the rest is still on its way', async ()
   await expect.poll(() => linesOf(page)).toEqual([expect.stringMatching(/^3d6 = /)]);
 });
 
+test('a jump is shown with its check when only the worker has the whole engine', async () => {
+  const context = await site.browser.newContext({ ...PHONE, serviceWorkers: 'block' });
+  await context.route(/whole-engine/, (route, request) =>
+    /worker|later-jobs/.test(request.headers().referer) ? route.continue() : undefined,
+  );
+  const page = await context.newPage();
+  page.on('pageerror', (error) => site.errors.push(error));
+  await page.goto(site.address);
+  await page.getByLabel('Jumped').check();
+  expect(await page.locator('.outlook .check').innerText()).toContain('needs 10 or less');
+  expect(await page.locator('.reasons').count()).toBe(0);
+});
+
 test.each([100, 150])(
   'at %i percent text size, a phone neither scrolls sideways nor clips hit points',
   async (size) => {

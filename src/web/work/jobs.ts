@@ -1,5 +1,5 @@
-import { preview } from '../../index.ts';
 import { type Attempt, attempt } from './attempt.ts';
+import { outlook } from './outlook.ts';
 
 /** All that the page asks of the engine. It runs in workers, so that typing never waits for it. */
 type Jobs = typeof import('./later-jobs.ts');
@@ -12,7 +12,7 @@ export type Outcome<Name extends JobName> = Attempt<ReturnType<Jobs[Name]>>;
 export async function runJob(name: JobName, args: readonly unknown[]): Promise<Outcome<JobName>> {
   const run = (job: unknown) => attempt(() => (job as (...args: unknown[]) => never)(...args));
   try {
-    if (name === 'preview') return run(preview);
+    if (name === 'outlook') return run(outlook);
   } catch {}
   return run((await import('./later-jobs.ts'))[name]);
 }

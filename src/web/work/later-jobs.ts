@@ -13,8 +13,9 @@ import { attempt } from './attempt.ts';
 
 import './whole-engine.ts';
 
-export { advise as adviceForAll, odds as oddsOfAll, preview, safeHeight, table } from '../../index.ts';
+export { advise as adviceForAll, odds as oddsOfAll, safeHeight, table } from '../../index.ts';
 export { replayFirstFormat } from './first-format.ts';
+export { outlook } from './outlook.ts';
 
 export type Answer = ReturnType<typeof answer>;
 

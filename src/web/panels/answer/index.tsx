@@ -15,6 +15,7 @@ import { warnOf } from '../../state/messages.ts';
 import { addStrangers } from '../../state/party.ts';
 import { asked } from '../../state/questions.ts';
 import { metres, taken, takeOption } from '../../state/world.ts';
+import { outlookOf } from '../../work/outlook.ts';
 import { Faults } from './faults.tsx';
 import { Gist, REPLIES } from './figures.tsx';
 import { RollButtons, WhatIsRolled } from './outlook.tsx';
@@ -51,7 +52,7 @@ function Answer(answer: Answered): JSX.Element {
   const headlines = <Blocks report={brief.filter(({ kind }) => kind === 'headlines')} />;
   const outlook = (
     <>
-      <WhatIsRolled fallers={preview.fallers} />
+      <WhatIsRolled entries={outlookOf(preview)} />
       {preview.fallers.length === 1 && <Gist />}
     </>
   );

@@ -1,29 +1,26 @@
 // What the answer shows before anything is rolled. It is all of the answer that the first load holds.
 import type { JSX } from 'preact';
-import type { Preview } from '../../../index.ts';
-import { nameOf } from '../../../report/blocks.ts';
-import { checkSentence, damageWords } from '../../../report/figures.ts';
 import { inMetres } from '../../../report/index.ts';
 import { listed } from '../../../text/words.ts';
 import { Button } from '../../parts/button.tsx';
 import { askForDice, giveDice, queue } from '../../state/answer.ts';
 import { scene } from '../../state/fallers.ts';
 import { metres } from '../../state/world.ts';
+import type { Outlook } from '../../work/outlook.ts';
 import { watch } from '../../work/watch.ts';
 
 const LONG_DICE = 12;
 
 /** The fall's dice, which need only a part of the engine. They stand in for the answer until the rest has come. */
-export const firstLook = watch(queue, 'preview', () => [scene.value]);
+export const firstLook = watch(queue, 'outlook', () => [scene.value]);
 
 export function FirstLook(): JSX.Element | null {
   const { outcome, busy } = firstLook.value;
-  const fallers = outcome?.result?.fallers;
-  if (!fallers) return null;
+  if (!outcome?.result) return null;
   return (
     <div class="verdict">
       <div class="outcome" aria-busy={busy}>
-        <WhatIsRolled fallers={fallers} />
+        <WhatIsRolled entries={outcome.result} />
       </div>
       <RollButtons />
     </div>
@@ -31,21 +28,16 @@ export function FirstLook(): JSX.Element | null {
 }
 
 /** The dice and the checks. Fallers who roll the same share an entry. */
-export function WhatIsRolled({ fallers }: Pick<Preview, 'fallers'>): JSX.Element {
-  const entries = new Map<string, string[]>();
-  for (const [index, faller] of fallers.entries()) {
-    const lines = [damageWords(faller.formula), ...faller.checks.map(checkSentence)].join('\n');
-    entries.set(lines, [...(entries.get(lines) ?? []), nameOf(faller, index, fallers)]);
-  }
+export function WhatIsRolled({ entries }: { entries: Outlook }): JSX.Element {
   return (
     <>
-      {[...entries].map(([lines, names], index) => {
+      {entries.map(([lines, names], index) => {
         const [dice = '', ...checks] = inMetres(lines, metres.value).split('\n');
         return (
           <div key={index} class="outlook">
             <p>
               {names[0] && <strong class="names">{listed(names)} </strong>}
-              <strong class={entries.size > 1 || dice.length > LONG_DICE ? 'dice small' : 'dice'}>{dice}</strong>{' '}
+              <strong class={entries.length > 1 || dice.length > LONG_DICE ? 'dice small' : 'dice'}>{dice}</strong>{' '}
               <span class="hint">{checks.length > 0 ? 'damage at worst' : 'damage'}</span>
             </p>
             {checks.map((text, place) => (
