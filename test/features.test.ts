@@ -194,3 +194,11 @@ test('Rage ends with the blow that puts a creature out', () => {
   const both = { rules: 'srd-5.1', height: 20, fallers: [onBrann, onBrann], bystanders: [raging(3)] };
   expect(roll(both, { dice: [1, 6, 6, 6, 6] }).fallers.map(({ landedOn }) => landedOn.damage)).toEqual([3, 6]);
 });
+
+test('dice of different types are not joined', () => {
+  const extra = [
+    { damage: '2d6', type: 'piercing' },
+    { damage: '4d6', type: 'poison' },
+  ];
+  expect(odds({ rules: 'srd-5.1', height: 30, extra }).fallers[0].notation).toBe('3d6 + 2d6 + 4d6');
+});

@@ -22,7 +22,7 @@ function sumOf(terms: Formula[], flat: number): Formula {
   return terms.length === 1 ? (terms[0] as Formula) : { kind: 'sum', terms };
 }
 
-/** The damage of several impacts, with equal dice joined. */
+/** The damage of several impacts, with equal dice joined. Dice of another type stay apart, as a save may halve them. */
 export function formulaOf(impacts: readonly Impact[], cap = Infinity): Formula {
   const only = impacts.length === 1 && cap === Infinity ? (impacts[0] as Impact) : undefined;
   // The usual fall, one bare pool, is worth a short cut: this runs for every roll and every row.
@@ -41,7 +41,7 @@ export function formulaOf(impacts: readonly Impact[], cap = Infinity): Formula {
   let max = 0;
   const add = (impact: Impact): void => {
     const pools = impact.pools?.filter(({ count, sides }) => count > 0 && sides > 1) ?? [];
-    if (pools.length > 0 && (impact.adjustments?.length || (impact.flat ?? 0) < 0)) {
+    if (pools.length > 0 && (impact.type || impact.adjustments?.length || (impact.flat ?? 0) < 0)) {
       const term = adjustedTerm(pools, impact);
       if (term.max > 0) adjusted.push(term.formula);
       max += term.max;
