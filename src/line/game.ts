@@ -14,6 +14,8 @@ const TRIAL_BONUS = 7;
 /** The rules in force, as a line needs them. What their description does not say is found by trying a fall. */
 export class Game {
   readonly description: RulesDescription;
+  /** The name of the game, or of the one that a house rule changes. */
+  readonly base: string;
   /** Their materials, rulings and features, and each input by its key and by its label. */
   readonly vocabulary: Vocabulary;
   /** The scene's and the faller's. Every built-in input may be given under any rules. */
@@ -23,6 +25,7 @@ export class Game {
   constructor(rules: RulesInput) {
     this.rules = rules;
     this.description = describeRules(rules);
+    this.base = this.description.extends ?? this.description.name;
     const builtIn = sceneInputs();
     const [scene, faller] = (['scene', 'faller'] as const).map((side) => [
       ...builtIn[side],
@@ -30,11 +33,6 @@ export class Game {
     ]) as [Input[], Input[]];
     this.inputs = [...faller, ...scene];
     this.vocabulary = vocabularyOf(this.description, scene, faller);
-  }
-
-  /** The name of the game, or of the one that a house rule changes. */
-  get base(): string {
-    return this.description.extends ?? this.description.name;
   }
 
   /** The default of a ruling or of a house rule's parameter. */

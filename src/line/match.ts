@@ -114,9 +114,7 @@ export class Matcher {
     for (const row of rowsOf(pattern)) {
       let ways: readonly Progress[] = [from];
       for (let index = 0; index < row.length && ways.length > 0; index++) {
-        let further = NONE;
-        for (const way of ways) further = merged(further, this.advance(row[index] as Part, way));
-        ways = further;
+        ways = ways.reduce((further, way) => merged(further, this.advance(row[index] as Part, way)), NONE);
       }
       all = merged(all, ways);
     }

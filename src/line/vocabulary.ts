@@ -86,8 +86,7 @@ export class Vocabulary {
   }
 
   private writeOut(start: string): void {
-    const forms = this.waiting.get(start);
-    if (!forms) return;
+    const forms = this.waiting.get(start) ?? [];
     this.waiting.delete(start);
     for (const [form, { name, value }] of forms) for (const phrase of writtenOut(form)) this.add(name, phrase, value);
   }

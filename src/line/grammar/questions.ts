@@ -26,9 +26,11 @@ export const QUESTIONS: Grammar = {
       {
         survive: '(<survives> | <safely> <takes>) [if [<pronoun>] | from]',
         safely: '<safely> | and (survive | live)',
+        'in metres': 'in (metres | meters)',
       },
       (match, line) => {
         if (!line.question) line.refuse(match, 'Is this a question? If so, start with "can" or "should".');
+        if (/^in/i.test(line.typed(match))) line.hasOtherUnits = line.isMetric = true;
         if (match.has('survives', 'takes')) subjectFalls(match, line);
       },
     ),

@@ -43,7 +43,6 @@ export const SETTING: Grammar = {
       { and: '<pause> | <joiner> | <open> !<verbAhead> !<fact> | <close>' },
       (match, line) => void line.joiners.add(match.find('joiner')?.value ?? ','),
     ),
-    phrase('joint', { 'in metres': 'in (metres | meters)' }, (_, line) => void Object.assign(line, { isMetric: true })),
     phrase('joint', { okay: '<filler> | &<start> <opener> !<number> | <fallDamage>' }, () => {}),
   ],
 };

@@ -11,10 +11,8 @@ export const SUBJECT: Grammar = {
     phrase(
       'person',
       {
-        'Odo, Sly and Brann':
-          '[both | for] <mention> {(, [<and>] | <and> | !<article>) <mention>} [,] <and> <mention> [:] [<hasVerb>]',
-        'Odo, Sly … fall':
-          '[both | for] <mention> [{(, | !<article>) <mention>} !({<beforeVerb>} <singularVerb>)] [:] [<hasVerb>]',
+        'Odo, Sly and Brann': '[both | for] <mention> {[,] [<and>] <mention>} [,] <and> <mention> [:] [<hasVerb>]',
+        'Odo, Sly … fall': '[both | for] <mention> [{[,] <mention>} !({<beforeVerb>} <singularVerb>)] [:] [<hasVerb>]',
       },
       readSubject,
     ),
@@ -26,6 +24,11 @@ function readSubject(match: Match, line: Draft): void {
   const mentions = match.all('mention');
   const detail = mentions.at(-1)?.find('detail');
   if (detail && mentions.length > 1) line.refuse(detail, 'Is this said of one or of all? Put it in brackets.');
+  // "The ogre Brann pushed" and "Sly the goblin"
+  const isRunIn = mentions.some(
+    ({ end }, at) => line.typed({ start: end, end: mentions[at + 1]?.start ?? end }) === ' ',
+  );
+  if (isRunIn && match.has('article')) line.refuse(match, 'Is this one creature or two? Write "and" for two.');
   // "Odo falls, unconscious Brann too" and "Brann trips Odo"
   const runsOn = line.joiners.size === 0 && line.subject.people[0] !== line.unnamed;
   if (runsOn && (line.follows('state') || (line.follows('verb') && !match.has('hasVerb')))) {

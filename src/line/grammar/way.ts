@@ -19,8 +19,8 @@ export const WAY: Grammar = {
       {[,] [and] &(at | after) <position> | and <length:position> &(, | and | <end>)}`,
     thingName: '[<article>] {<thingWord> | <ease> | <madeOf> | <material> | <rough> | <spiked>} <thing>',
     hold: '<thingName> | [<article>] <edge> | <self> [(on | upon) (<thingName> | <site> | a solid surface)] | something',
-    thingVerb: `<auxiliaries> ([can | could] !caught !grabbed <grabs> [at | for | hold of | onto]
-      | <hits> | <passes> | <stops> (on | at) | [<lands>] (<through> | <ontoWord>))`,
+    grabsAt: '[can | could] !caught !grabbed <grabs> [at | for | hold of | onto]',
+    thingVerb: '<auxiliaries> (<grabsAt> | <hits> | <passes> | <stops> (on | at) | [<lands>] (<through> | <ontoWord>))',
     toGrab: '(to | [that | which] <pronoun> (can | could)) <grabs>',
     dc: 'dc [: | of | is] <number>',
     holdDc: '[,] [with | at] [climb] <dc> !<skill> !<outcome> | <open> [climb] <dc> <close>',
@@ -30,7 +30,7 @@ export const WAY: Grammar = {
     phrase(
       'thing',
       {
-        'catches herself after 40 ft': `<auxiliaries> [can | could] !caught !grabbed <grabs> [at | for | hold of | onto]
+        'catches herself after 40 ft': `<auxiliaries> <grabsAt>
           (!<thingName> <hold> [<position>] | (the | a) ledge !<position> !<length>) {<thingDetail>}`,
       },
       (match, line) => {

@@ -129,11 +129,10 @@ function strangerIn(one: Match, count: number | undefined, isNew: boolean, line:
 }
 
 function strangerCalled(name: string | undefined, one: Match, line: Draft): Person {
-  const known = line.people.find((person) => !person.member && person.name === name);
   // An id keeps a stranger apart from a member of the same name.
   const id = name && line.party.some((member) => member.name.startsWith(name)) ? `another ${name}` : name;
   const isSpeaker = one.find('someone')?.value === 'speaker';
-  return known ?? joined({ id, name, isNewName: one.has('newName'), isSpeaker, span: one }, line);
+  return joined({ id, name, isNewName: one.has('newName'), isSpeaker, span: one }, line);
 }
 
 function creatureNamed(name: Match, line: Draft): PartyCreature {
@@ -146,12 +145,11 @@ function creatureNamed(name: Match, line: Draft): PartyCreature {
 }
 
 function personOf(member: PartyCreature, span: Span, line: Draft): Person {
-  const known = line.people.find((person) => person.member === member);
-  return known ?? joined({ id: member.id, name: member.name, member, span }, line);
+  return joined({ id: member.id, name: member.name, member, span }, line);
 }
 
 function joined(who: Omit<Person, 'keys' | 'parts'>, line: Draft): Person {
-  const person: Person = { ...who, keys: {}, parts: new Set() };
-  line.people.push(person);
-  return person;
+  const known = line.people.find(({ member, name }) => member === who.member && name === who.name);
+  if (!known) line.people.push({ ...who, keys: {}, parts: new Set() });
+  return known ?? (line.people.at(-1) as Person);
 }

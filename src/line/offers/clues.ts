@@ -33,7 +33,8 @@ export const CLUE_PATTERNS = {
   inNoun: `!<fromWord> !<ontoWord> !<joiner> !<through> !<falls> !(by | near | with | for | at)
     (<word> | <possessive> | <length> | <ordinal>)`,
   few: '[<inNoun>] [<inNoun>] [<inNoun>] [<inNoun>]',
-  denied: '(<denial> | unless) [!<joiner> <other>] [<ontoWord> | <casts> | <grabs>] [<article>]',
+  denied:
+    '!(<fallsShort> <falls>) (<denial> | unless) [!<joiner> <other>] [<ontoWord> | <casts> | <grabs>] [<article>]',
   opens: '<start> | <mayAsk> | if | both | before | after',
   moves: '<pushes> | <pushed> | <drops> | sends | sent | sending | pulls | drags | dumping | trips | lets go of',
 };

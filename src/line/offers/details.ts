@@ -84,6 +84,7 @@ export function spellIn(clues: Clues): Guess | undefined {
   const isFeatherFall = (match: Match): boolean => /fall|landing|ff/i.test(clues.typed(match));
   const spell = clues
     .all(SPELL)
+    .filter((match) => !clues.fits(match, 'ring of | (is | was | gets) &teleported _'))
     .find((match) => isFeatherFall(match) || match.start > (clues.first('<falls>')?.start ?? 0));
   if (!spell) return undefined;
   const name = isFeatherFall(spell) ? 'feather fall' : spell.has('casts') ? 'a spell' : 'teleport';
@@ -97,7 +98,7 @@ export function spellIn(clues: Clues): Guess | undefined {
 }
 
 const NO_FACT = `(climb | fly) !<signed> | <falls> !unconscious | flying | wings | bound | max | <rope> | dead | <material>
-  | &<afterVerb> !<signed> <number> !<hpWord>`;
+  | <rage> <material> | &<afterVerb> !<signed> <number> !<hpWord>`;
 
 /** Numbers, states and features, which count wherever they stand. */
 export function factsIn(clues: Clues): Match[] {

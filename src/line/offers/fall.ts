@@ -53,10 +53,8 @@ export function heightsIn(clues: Clues): Choice {
       found.push(...choice({ [`${first + second} ft, ledge at ${first} ft`]: -9 }, ...uses, ledge ?? isTwice));
     }
   }
-  const [best, ...others] = cheapestFirst(found).slice(0, 3);
-  return best
-    ? [{ ...best, cost: 0 }, ...others.map((each) => ({ ...each, cost: 1 + (each.cost - best.cost) / 4 }))]
-    : [];
+  const best = cheapestFirst(found).slice(0, 3);
+  return best.map((each, index) => ({ ...each, cost: index && 1 + (each.cost - (best[0] as Guess).cost) / 4 }));
 }
 
 function feetIn(match: Match): number {

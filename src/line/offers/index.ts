@@ -70,7 +70,7 @@ function search(scan: Scan, reader: Reader, typed: (span: Span) => string): Line
 /** Each kind of fact takes its words before the next is looked for, and the height is what is left. */
 function candidatesIn(clues: Clues): Candidate[] {
   const setting = details.copied('<game> | <ruling> | <moment> | in the <terrain>', clues);
-  const features = details.copied('!<flagKey> (<feature> | <catFall> !<rank>)', clues);
+  const features = details.copied('!<flagKey> !<rage> (<feature> | <catFall> !<rank>)', clues);
   const [rolls, extras, check] = [details.rollsIn(clues), details.extrasIn(clues), details.checkIn(clues)];
   const [spell, depth] = [details.spellIn(clues), depthIn(clues)];
   const things = thingsIn(clues, check?.catches ?? '').slice(0, MOST_THINGS);

@@ -23,7 +23,7 @@ const FALLER_SIGNS = {
   '_ {<other> | <pause>} (he | she | they) [<word>] <falls>': 1.25,
   '_ {<other> | <pause> | <length>} (and | ,) <moves> (him | her | them | it)': 3,
   '<opens> _': 1,
-  '<opens> _ {<other> | <pause> | <possessive>} <falls>': 0.75,
+  '<opens> _ {<other> | <pause> | <possessive> | <denial> and} <falls>': 0.75,
   '<opens> _ <length>': 1.5,
   '<opens> _ !<possessive> {<other> | <pause> | <one> | <length>} <moves> (him | her | them | it)': -4,
   '<opens> _ {<other> | <pause> | <be>} <opens> <one> [<word>] <moves> (him | her | them)': 7,
@@ -37,8 +37,8 @@ const FALLER_SIGNS = {
 };
 export const SURELY_FALLS = 2;
 
-const GRABS =
-  '!<possessive> {<other> | <falls> &(to <grabs>)} !(caught by) !(grabbed by) (<grabs> | <belays> | a grab)';
+const GRABS = `!<possessive> [, who {<word>} ,] {<other> | <falls> &(to <grabs>)} !(caught by) !(grabbed by)
+  (<grabs> | <belays> | a grab)`;
 const CASTS = '(<spell> | <teleports> | feather falls)';
 const ROLES = {
   casts: [`_ {!and <other>} ${CASTS}`, `<opens> _ {<other>} ${CASTS}`, '<spell> [cast] (from | by) _'],
@@ -54,7 +54,8 @@ const ROLES = {
 const ALL_FALL =
   'both (<falls> | go) | together | carrying | carries | follows | so does | after (him | her) | <too> !<word>';
 
-const MENTION = `!(<number> !<creatures> !<wholeCrowd> !of !more) !<filler> !(i (mean | rolled)) <one>
+const MENTION = `<member:called> [,] the (<stranger> | <crowd>) &([,] <singularVerb>)
+  | !(<number> !<creatures> !<wholeCrowd> !of !more) !<filler> !(i (mean | rolled)) <one>
   | &<start> <all:everyone> &(<length> !of | <number> !of | <falls>) | <unknownName> &([<aside>] <falls> | <and> <member>)`;
 
 export function groupsIn(clues: Clues): Group[] {
@@ -73,7 +74,7 @@ export function groupsIn(clues: Clues): Group[] {
   return runs.map((run) => {
     const first = run[0] as Match;
     const span = { start: first.start, end: (run.at(-1) as Match).end };
-    const isMember = first.has('member', 'everyone', 'wholeCrowd');
+    const isMember = first.has('member', 'called', 'everyone', 'wholeCrowd');
     const isPlural = first.has('wholeCrowd', 'creatures') || /^(i|we)$|,| and /i.test(clues.take(span));
     const role = Object.entries(ROLES).find(([, signs]) => signs.some((sign) => clues.fits(span, sign)))?.[0];
     // With no party, any word with a capital may be a name.
@@ -84,7 +85,8 @@ export function groupsIn(clues: Clues): Group[] {
   });
 }
 
-function nameOf(match: Match, clues: Clues): string {
+function nameOf(mention: Match, clues: Clues): string {
+  const match = mention.find('called') ?? mention;
   if (match.has('creatures') && !match.has('count')) return `2 ${clues.typed(match.get('stranger'))}`;
   const typed = match.has('unknownName') ? 'someone' : clues.typed(match).replace(/^all$/i, 'everyone');
   const isOne = match.has('stranger', 'crowd') && !match.has('count');

@@ -26,7 +26,7 @@ const UNKNOWN_SURFACE = `(onto | into | <lands> (on | in)) [<article>] !(<few> (
 export function groundIn(clues: Clues): Choice[] {
   const { game } = clues;
   const { materials } = game.description;
-  const verb = clues.first('<falls> | <length>')?.start ?? 0;
+  const verb = clues.first('<falls> | <lands> | <length>')?.start ?? 0;
   // Before the fall, "on" says where someone stands.
   const early = { ...GROUND_SIGNS, '(on | in | through) <few> _': -3, '_ <area>': -1 };
   const worth = (match: Match): number => clues.worth(match, match.start < verb ? early : GROUND_SIGNS);
@@ -43,7 +43,9 @@ export function groundIn(clues: Clues): Choice[] {
   const [named, another] = ranked(MATERIAL).filter((match) => !isUnlikely(match));
   const [rough] = ranked('<spikes> | <spiked> | <hazard> | <rough>');
   const area = ranked('<area>').find((match) => match.start > verb);
-  const isDive = clues.all('<falls> !for !(to <grabs>)').some(({ value }) => value === 'dive');
+  const isDive = clues
+    .all('<falls> !for !(to <grabs>) !({<word> | <length>} (on | onto) <one>)')
+    .some(({ value }) => value === 'dive');
   const isOpen = area && !rough && game.counts({ onto: 'stone' });
   const isUnknown = !area && !rough && clues.first(UNKNOWN_SURFACE);
   const costs = [
