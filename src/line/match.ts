@@ -67,8 +67,8 @@ export class Matcher {
   }
 
   longest(pattern: string, at: number): { match: Match; next: number } | undefined {
-    const ways = this.rows(pattern, { next: at, parts: [] });
-    const best = ways.reduce((most, way) => (way.next > most.next ? way : most), { next: at, parts: [] });
+    const from: Progress = { next: at, parts: [] };
+    const best = this.rows(pattern, from).reduce((most, way) => (way.next > most.next ? way : most), from);
     if (best.next === at) return undefined;
     return { match: new Match('', best.parts[0]?.value ?? '', this.span(at, best.next), best.parts), next: best.next };
   }
@@ -125,11 +125,8 @@ export class Matcher {
     const pattern = this.patterns[name];
     if (!pattern) return this.terms[at]?.filter((term) => term.name === name) ?? NONE;
     this.known[at] ??= new Map();
-    let ways = this.known[at].get(name);
-    if (!ways) {
-      ways = this.rows(pattern, { next: at, parts: [] });
-      this.known[at].set(name, ways);
-    }
+    const ways = this.known[at].get(name) ?? this.rows(pattern, { next: at, parts: [] });
+    this.known[at].set(name, ways);
     return ways;
   }
 

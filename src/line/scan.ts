@@ -10,7 +10,6 @@ import { spelling, type Token, tokenize } from './tokens.ts';
 import { fixedVocabulary, partyVocabulary, type Words } from './word-lists.ts';
 
 type NamedGame = Span & { readonly name: string };
-
 type Found = { readonly phrase: Phrase; readonly match: Match; readonly next: number };
 
 const FORMS = GRAMMAR.phrases.flatMap((phrase) => Object.values(phrase.forms).map((form) => ({ phrase, form })));

@@ -36,7 +36,7 @@ export const CLUE_PATTERNS = {
   denied:
     '!(<fallsShort> <falls>) (<denial> | unless) [!<joiner> <other>] [<ontoWord> | <casts> | <grabs>] [<article>]',
   opens: '<start> | <mayAsk> | if | both | before | after',
-  moves: '<pushes> | <pushed> | <drops> | sends | sent | sending | pulls | drags | dumping | trips | lets go of',
+  moves: '<pushes> | <pushed> | <drops> | sends | sent | sending | pulls | drags | dumping | trips | lets &(<word> go)',
 };
 
 export const WHOLE_LINE: Span = { start: 0, end: Infinity };

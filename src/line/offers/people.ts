@@ -65,7 +65,7 @@ export function groupsIn(clues: Clues): Group[] {
   const runs: Match[][] = [];
   for (const match of clues.all(MENTION)) {
     const last = runs.at(-1)?.at(-1);
-    const isListed = last && /^ ?(,|,? ?(and|&|\+)) ?$/i.test(clues.typed({ start: last.end, end: match.start }));
+    const isListed = last && /^ ?(,|,? ?(and|[&+/])) ?$/i.test(clues.typed({ start: last.end, end: match.start }));
     // In "Brann shoves Odo and Sly grabs him", Sly opens a clause.
     const opens = last && !clues.fits(last, '<opens> _') && clues.fits(match, '_ <singularVerb> | <length>');
     if (isListed && !opens) runs.at(-1)?.push(match);

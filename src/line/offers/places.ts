@@ -81,8 +81,8 @@ export function depthIn(clues: Clues): Choice[] {
 }
 
 const THING = `(<grabs> | stop &<self>) [at | for | onto | hold of]
-  (<self> | [<article>] <edge> | <thingName> | (a | an) <word> &<position>)
-  | (<position> | (bounces | bouncing) off) {<other> | <pause> | <be>} <thing> | <thing> | <edge> to <grabs>`;
+  (<self> | [<article>] <edge> | [<article> <place>] <thingName> | (a | an) <word> &<position>)
+  | (<position> | (bounces | bouncing) off) {!<grabs> <other> | <pause> | <be>} <thing> | <thing> | <edge> to <grabs>`;
 const NEAR = '{!<position> !<joiner> <other>} [,] [<roughly>] <position> | (<length> | <number>) !<fallNoun>';
 const CAUGHT =
   '_ {<other> | <length> | <pause>} ((to | can | could | might | may) <grabs> !<objects> | reflex | athletics)';

@@ -29,7 +29,8 @@ const UNITS = ['ft', 'feet', 'foot', 'metres', 'meters', 'yards', 'squares'];
 const COMMON = 'the and half with from onto into through deep damage save rolled falls hundred'.split(' ');
 const SURFACES = /^(material|hazard|trees|area|pit)$/;
 const VERBS = /^(falls|slips|pushed|pushes|grabs|casts|survives|lands|teleports)$/;
-const OTHERS = /^(thing|(in )?(spell|feature|reaction)|rage|\w+Key|saveWord|everyone|creature|question|tallPlace)$/;
+const OTHERS =
+  /^(thing|(in )?(spell|feature|reaction)|rage|edge|\w+Key|saveWord|everyone|creature|question|tallPlace)$/;
 const MOST_CORRECTED = 20;
 /** Some of a member that has a count: "the second orc", "orc number 2", "orcs 1-3", "orc 1,2" and "orc 1 and 2". */
 const NUMBERED = `[the] <ordinal:number> <word> | !the <word> ((number | #) <number> | <numberList:number>
