@@ -59,8 +59,9 @@ function plan(fall: HalfFall): Plan {
   };
 }
 
-function remarkOnDepth(fall: HalfFall, { surface: { depth, material } }: Leg): void {
-  if (depth === undefined) return;
+function remarkOnDepth(fall: HalfFall, { surface: { depth, material, class: kind } }: Leg): void {
+  // On hard ground, every game says that a depth means nothing.
+  if (depth === undefined || (kind !== 'water' && kind !== 'soft')) return;
   fall.remark(
     'ignored',
     'depth',
