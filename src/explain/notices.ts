@@ -46,7 +46,7 @@ const NOUNS: Record<string, string> = {
   ledge: 'ledges',
 };
 /** What nobody expects to help or harm. */
-const COLOUR = ['cause', 'stone', 'terrain', 'during', 'initiative', 'handsFull'];
+const COLOUR = ['cause', 'stone', 'terrain', 'during', 'handsFull'];
 const CALL_HINT = 'To allow a catch, add a check of your own (checks).';
 
 function nounOf({ noun, label }: Field): string {
