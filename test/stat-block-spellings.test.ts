@@ -69,6 +69,9 @@ describe('fifth edition', () =>
     ['Cliff Troll', 'Cliff Troll (CR 5)'],
     ['Cliff Troll', 'Cliff Troll - Challenge 5'],
     ['Cliff Troll', 'Cliff Troll, Challenge Rating: 5'],
+    ['Cliff Troll', 'Cliff Troll CR5'],
+    ['Cliff Troll', 'Art: by a painter.\nCliff Troll'],
+    ['Cliff Troll', 'Monsters\nGiants\nTrolls\nCliff Troll\nCliff Troll Elder'],
     ['Cliff Troll', 'Name: Cliff Troll'],
     ['Cliff Troll', 'Name:Cliff Troll,'],
     ['Cliff Troll', 'Cliff Troll\tlegacy'],
@@ -136,6 +139,8 @@ describe('fifth edition', () =>
       'immunity to bludgeoning is against attacks only',
     ],
     ['60 ft.', '60 ft.\n# Actions\nResistance fire'],
+    ['60 ft.', '60 ft.\nTraits\nResistance fire'],
+    ['Senses', 'SENSES'],
     ['\nSenses darkvision 60 ft.', '', {}, 'ends before its senses'],
     ['60 ft.', '60 ft.\nSure. It takes no falling damage.', {}, '"…no falling damage…"'],
     ['60 ft.', "60 ft.\nSure. It doesn't take damage\nfrom a fall.", {}, `"…n't take damage from a fall…"`],
@@ -190,6 +195,7 @@ describe('3.5', () =>
     ['Scent', 'Scent, Spell-Like Abilities, vulnerability to fire', {}, 'half as much again from fire'],
     ['Tumble +1', 'Jump +6', { acrobatics: undefined }, 'Jump +6 is left out'],
     ['Tumble +1', 'Tumble +1, Jump +6'],
+    ['Scent', 'Vulnerability to sunlight, resistance to charm 4'],
     ['Skills: Climb +18, Tumble +1\n', '', { acrobatics: undefined, athletics: 4 }],
     [
       '\nSkills: Climb +18, Tumble +1\nFeats: Toughness',
@@ -209,6 +215,8 @@ describe('pf2', () => {
     ['Str +4', 'Str:+ 4'],
     ['Athletics +18\nStr +4', 'Stealth +2\nStr 0', { athletics: 0 }],
     ['Con +3', 'Con -5', { con: 1 }],
+    ['Dex +1', 'Dex +3', { dex: 16, acrobatics: 3 }],
+    ['Athletics +18\nStr +4', 'Stealth +2\nStr +10', { athletics: 10 }],
     ['Cha -2', 'Cha -2\nTumbler Acrobatics +9'],
     ['AC 19; Fort +15, Ref', 'Items shield, HP 20\nAC 19; Fortitude:+15, Reflex'],
     ['HP 68', 'Hit Points 68'],
@@ -241,6 +249,26 @@ test.each([
 ])('the old-school line %j gives these hit points: %j', (line, points) => {
   const { fallers } = readCharacters(line);
   expect([fallers[0].name, fallers.map(({ hp }) => hp)]).toEqual(['Orcs', points]);
+});
+
+test.each([
+  ['pf2', 'Str +10, Dex +2, Con +3, Int -2, Wis +0\nHP 68 Cha +0', { dex: 14 }],
+  ['pf1', 'hp 68\nFort +15, Ref +1\nStr 19, Dex 12, Con 16, Int 7, Wis 10', { dex: 12, fortitude: 15 }],
+  ['fifth edition', `Hit Points 68\nAC 14`, { hp: 68 }],
+])('a block of %s that has lost its opening gives what is left', (_, text, left) => {
+  expect(readCharacters(text).fallers).toMatchObject([left]);
+});
+
+test.each([
+  ['Speed 30 ft.', FIFTH],
+  ['Senses darkvision 60 ft.', FIFTH],
+  ['Fort +15, Ref +1, Will +2', PF1],
+])('a paste in which "%s" has slipped into the next block is refused', (row, block) => {
+  const paste = `${block.replace(row, '')}\n${block}\n${row}`;
+  expect(refusal(() => readCharacters(paste))).toMatchObject({
+    message: expect.stringContaining('mixed'),
+    issues: [{ keys: [] }],
+  });
 });
 
 test('blocks of four games are read in their order, and namesakes are numbered', () => {

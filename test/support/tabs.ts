@@ -118,6 +118,7 @@ export function newDevice(stored = {}) {
     await page.followAddress();
     const tab = {
       ...page,
+      location,
       /** Waits until the answer has caught up, and returns it. */
       async settled() {
         do await nextTurn();
