@@ -34,6 +34,11 @@ export class Reader {
     this.creatures = partyCreatures(this.party);
   }
 
+  /** Whether a line that names no faller is about some of the members. */
+  get hasSpeakers(): boolean {
+    return Boolean(this.options.who?.length);
+  }
+
   scan(text: string, patterns?: Readonly<Record<string, string>>): Scan {
     return new Scan(text, this.creatures, () => this.gameInForce(), patterns);
   }

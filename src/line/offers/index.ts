@@ -47,7 +47,8 @@ function search(scan: Scan, reader: Reader, typed: (span: Span) => string): Line
   for (let limit = Infinity; offers.length < MOST_OFFERS && seen.size < readings; ) {
     const { choices, cost = 0 } = waiting.sort((one, other) => one.cost - other.cost).shift() ?? {};
     if (!choices || cost >= limit) break;
-    const guesses = choices.map(([first]) => first as Guess);
+    const likeliest = choices.map(([first]) => first as Guess);
+    const guesses = reader.hasSpeakers ? withStranger(likeliest, scan) : likeliest;
     const [line, spans] = written(guesses);
     if (seen.has(line)) continue;
     seen.add(line);
@@ -94,6 +95,16 @@ function candidatesIn(clues: Clues): Candidate[] {
     const fall = fallOf(fallers, groups, heights, clues);
     return { choices: [question, fall, ...middle, ...states, ...help, ...rolls], cost: index && 1.2 + index / 10 };
   });
+}
+
+/** Words that are left out may be a name, if they have a capital or come first. The fall is then a stranger's. */
+function withStranger(guesses: readonly Guess[], scan: Scan): readonly Guess[] {
+  const fall = guesses[1] as Guess;
+  const [subject, ...others] = fall.uses;
+  const last = Math.max(...others.map((span) => span?.start ?? 0));
+  const mayBeName = ({ start, end }: Span): boolean => start < last || /\p{Lu}/u.test(scan.text.slice(start, end));
+  if (subject || !unusedIn(scan, guesses).some(mayBeName)) return guesses;
+  return guesses.with(1, { ...fall, words: `someone ${fall.words}` });
 }
 
 /** The plain line, and where each guess stands in it. */
