@@ -685,6 +685,59 @@ describe('a line', () => {
     expect(healthIn(tab)).toEqual(['Mira 7/30']);
   });
 
+  test.each([
+    ['Mira takes 3', 'Mira 3/30'],
+    ['heal Mira 5', 'Mira 11/30'],
+    ['heal the party', 'Mira 26/30'],
+    ['Mira is at 12 hp', 'Mira 8/30'],
+    ['Mira gains 5 temp hp', 'Mira 10/30'],
+    ['Brann takes 3', 'Mira 6/30'],
+  ])('counts "%s" between hit points that were said and Apply', async (line, health) => {
+    const { tab } = await withParty([MIRA, BRANN]);
+    await say(tab, 'Mira with 10 hp falls 20 ft, I rolled 4', line, 'apply');
+    expect(healthIn(tab)[0]).toBe(health);
+    await say(tab, 'undo', 'undo', 'apply');
+    expect(healthIn(tab)).toEqual(['Mira 6/30', 'Brann 40/40']);
+  });
+
+  test.each([
+    ['what are the odds?', 'Mira', '60 ft', 'odds'],
+    ['no, 40 ft', 'Mira', '40 ft', undefined],
+    ['no, 12 m', 'Mira', '12 m', undefined],
+    ['actually Brann', 'Brann', '60 ft', undefined],
+    ['what about Brann?', 'Brann', '60 ft', 'odds'],
+  ])('"%s" keeps the rest of the fall', async (line, name, height, question) => {
+    const { tab } = await withParty([MIRA, BRANN]);
+    await say(tab, 'Mira falls 60 ft');
+    tab.changeWorld(['onto'], 'stone');
+    const { scene } = await say(tab, line);
+    expect(scene).toMatchObject({ height, onto: 'stone', fallers: [{ name }] });
+    expect(tab.asked.peek()?.question).toBe(question);
+  });
+
+  test('corrects the fall of strangers, but not one that is applied', async () => {
+    const { tab } = await withParty([MIRA], 'srd-5.1', 0);
+    typeInto(tab, tab.rows.peek()[0].id, 'hp', '22');
+    const own = await say(tab, 'no, 30 ft');
+    expect([own.scene.fallers, tab.partOf(own.scene.fallers[0].id)]).toMatchObject([[{ hp: '22' }], {}]);
+    const { scene } = await say(tab, 'two orcs with 15 hp fall 12 m', 'actually onto stone');
+    expect(scene).toMatchObject({ height: '12 m', onto: 'stone', fallers: [{ hp: 15 }, { hp: 15 }] });
+    await say(tab, 'Mira falls 20 ft, I rolled 4', 'apply');
+    await expect(tab.say('no, 40 ft')).rejects.toThrow('applied already');
+  });
+
+  test.each([
+    ['zed falls 40 ft', ''],
+    ['Zed takes a nasty tumble, 30 ft', ''],
+    ['40 ft for Zed', ''],
+    ['plummets 50 feet screaming into the darkness', 'Mira'],
+  ])('"%s", with Mira ticked, is offered as the fall of %j', async (line, name) => {
+    const { tab } = await withParty();
+    const { offers } = await tab.say(line).catch((error) => error);
+    await say(tab, offers[0].line);
+    expect(fallingIn(tab)).toEqual([name]);
+  });
+
   test('keeps its metres, at the rate of the game that it names', async () => {
     const { tab } = await withParty();
     tab.changeRulings(['metres'], 'exact');

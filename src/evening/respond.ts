@@ -60,7 +60,11 @@ export interface RespondOptions {
   readonly id?: string | undefined;
   /** False for a program that keeps the fall itself. It gets a `reading` or `dice`, and "apply" and "undo" as such. */
   readonly resolve?: boolean | undefined;
+  /** The fall that such a program has set up, of which "no, 40 ft" changes a part. `id` is its entry's, once applied. */
+  readonly current?: (FallBefore & { readonly id?: string | undefined }) | undefined;
 }
+
+type FallBefore = Pick<LineReading, 'given' | 'scene' | 'question' | 'metres'>;
 
 type WhatCameOfIt =
   | Answer
@@ -93,13 +97,15 @@ const CHANGE =
 export function respond(text: string, evening: Evening = {}, options: RespondOptions = {}): Reply {
   if (typeof text !== 'string') refuse([], 'A line is text, such as "Odo falls 40 ft".');
   const { rules, rulings, who, last, fall, offers = [] } = evening;
-  const { seed, id, resolve = true } = options;
+  const { seed, id, resolve = true, current } = options;
+  const before = current ?? last?.reading;
   const party = readParty(evening.party ?? []);
   const kept = { party, rules, rulings, who, last, fall };
   const changed = (update: PartyUpdate): Reply => ({ ...kept, ...update, kind: 'change' });
   const answered = (read: LineReading, said: string): Reply => {
     if (!resolve) return { ...kept, kind: 'reading', reading: read };
-    const reading = read.scene.height === undefined && read.question !== 'safeHeight' ? about(last, read, party) : read;
+    const reading =
+      read.scene.height === undefined && read.question !== 'safeHeight' ? about(before, read, party) : read;
     const answer = withoutKeys(() => answerTo(reading, seed));
     const rolled = answer.kind === 'roll' && { id: id ?? `fall ${drawSeed()}`, said, reading, result: answer.result };
     return { ...kept, ...answer, last: answer, fall: rolled || fall };
@@ -139,15 +145,16 @@ export function respond(text: string, evening: Evening = {}, options: RespondOpt
   const said = text.trim();
   const update = !NO_WOUND.test(said) && wound(said, kept, options);
   if (update) return changed(update);
-  const [, asks, part] = (resolve && offers.length === 0 && CHANGE.exec(said.replace(/[.!?]+$/, ''))) || [];
+  const [, asks, part] = (offers.length === 0 && CHANGE.exec(said.replace(/[.!?]+$/, ''))) || [];
   const change = part && collectIssues([], () => readLine(part, { party, rules, rulings, needsHeight: false }));
-  if (change && last) {
+  if (change && before) {
     const { height, fallers } = change.given;
-    const before = last.kind === 'safeHeight' && height !== undefined ? 'odds' : last.reading.question;
-    const question = change.question ?? before ?? (asks ? 'odds' : undefined);
+    const asked = before.question === 'safeHeight' && height !== undefined ? 'odds' : before.question;
+    const question = change.question ?? asked ?? (asks ? 'odds' : undefined);
     const isWhole = height !== undefined && fallers?.some(({ id, name }) => id ?? name);
-    if (!question && !isWhole && fall && isApplied(party, fall.id)) refuse([], APPLIED);
-    const reading = { ...(isWhole ? change : about(last, change, party)), ...(question && { question }) };
+    const fallId = (current ?? fall)?.id;
+    if (!question && !isWhole && fallId && isApplied(party, fallId)) refuse([], APPLIED);
+    const reading = { ...(isWhole ? change : about(before, change, party)), ...(question && { question }) };
     return answered(reading, fall && !isWhole ? together(fall, said) : said);
   }
   try {
@@ -187,8 +194,7 @@ function sceneNow({ fallers }: Party, given: OpenSceneInput, { rules, rulings }:
 }
 
 /** The fall before, with what a correction or a question such as "should Odo jump?" says. Its answer gives the facts. */
-function about(last: Answer | undefined, reading: LineReading, party: Party): LineReading {
-  const before = last?.reading;
+function about(before: FallBefore | undefined, reading: LineReading, party: Party): LineReading {
   if (!before || (reading.question && (reading.given.height ?? before.given.height) === undefined))
     refuse([], 'From how high? Say it with a height, such as 60 ft.');
   // One who takes a lone faller's place takes its rope and its helpers too.

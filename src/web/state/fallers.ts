@@ -72,7 +72,7 @@ export function withDistances(part: Draft, things: readonly Draft[] = []): Draft
 }
 
 /** What is said of the fall: each member by its id and its part, and each stranger in full. */
-function said(withAdvice: boolean): Draft {
+export function whatIsSaid(withAdvice: boolean): Draft {
   const { world, parts, advice } = setup.value;
   const entryOf = ({ id, memberId, isStranger, faller }: Row): Draft => {
     const part = { ...parts[memberId], ...parts[id], ...(withAdvice && advice[id]) };
@@ -87,7 +87,7 @@ function said(withAdvice: boolean): Draft {
 
 /** The scene, with everyone's numbers as they now are, and what stands in the way of joining them. */
 export function joined(withAdvice: boolean): { scene: Draft; issues?: readonly Issue[] | undefined } {
-  const facts = said(withAdvice);
+  const facts = whatIsSaid(withAdvice);
   const { result, issues } = attempt(() => sceneFor(party.value.fallers, facts as OpenSceneInput));
   return { scene: result ?? facts, issues };
 }

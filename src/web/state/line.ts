@@ -1,5 +1,13 @@
 import '../work/whole-engine.ts';
-import type { GivenDie, LineReading, Party, RollRequest, RollResult } from '../../index.ts';
+import type {
+  GivenDie,
+  LineReading,
+  OpenSceneInput,
+  Party,
+  RespondOptions,
+  RollRequest,
+  RollResult,
+} from '../../index.ts';
 import { healthText, identify, parseAnswer, respond } from '../../index.ts';
 import { refuse } from '../../input/errors.ts';
 import { METRES_PER_FOOT } from '../../input/length.ts';
@@ -7,13 +15,14 @@ import { metresOf } from '../../report/index.ts';
 import { clearRolls, currentAnswer, giveDice } from './answer.ts';
 import { applyDamage, canAdd, canApply } from './apply.ts';
 import { party, settings } from './device.ts';
-import { type Draft, isSame } from './draft.ts';
-import { members, pickedId, type Row, rows } from './fallers.ts';
-import { change, changeParty, record, undo } from './history.ts';
+import { type Draft, isSame, pick } from './draft.ts';
+import { members, pickedId, type Row, rows, rowsWith, whatIsSaid } from './fallers.ts';
+import { change, undo } from './history.ts';
 import { confirm } from './messages.ts';
+import { changeHealth } from './party.ts';
 import { openScene } from './place-scene.ts';
 import { game, rulesIdOf, savedRulingsOf } from './rules.ts';
-import { changeSetup, type Setup, setup } from './session.ts';
+import { changeSetup, fall, type Setup, setup } from './session.ts';
 
 /** The strangers that were made by hand, which a line leaves as they are. */
 function ownStrangers(): Draft[] {
@@ -23,8 +32,28 @@ function ownStrangers(): Draft[] {
 
 /** Whom a line can be about. "The party" leaves out monsters, and so must leave out strangers. */
 function everyone(): Party {
-  return { fallers: [...party.peek().fallers, ...ownStrangers().map((each) => ({ ...each, npc: true }))] };
+  return {
+    ...party.peek(),
+    fallers: [...party.peek().fallers, ...ownStrangers().map((each) => ({ ...each, npc: true }))],
+  };
 }
+
+/** The fall that is set up, as if a line had said it. Whoever is in `known` needs only an id and a part. */
+function currentFall(known: Party): RespondOptions['current'] {
+  const { rules: _, rulings: __, ...said } = whatIsSaid(true);
+  const withoutSheets = (list: unknown): Draft[] =>
+    (list as Draft[]).map((each) => {
+      const sheet: Draft = rowsWith(each.id).find((row) => row.isStranger && isIn(known, row))?.faller ?? {};
+      return pick(each, (key) => key === 'id' || each[key] !== sheet[key]);
+    });
+  const [fallers, bystanders] = [said.fallers, said.bystanders].map(withoutSheets);
+  const { world, asked } = setup.peek();
+  const question = asked?.question === 'why' ? undefined : asked?.question;
+  const given = { ...said, rulings: world.rulings, fallers, bystanders } as OpenSceneInput;
+  return { id: fall.peek().id, given, scene: game.peek(), ...(question && { question }) };
+}
+
+const isIn = ({ fallers }: Party, { memberId }: Row): boolean => fallers.some(({ id }) => id === memberId);
 
 /**
  * Does what a line says, and returns whether it set up a fall. If the line is not sure, it throws a `LineError` with
@@ -32,9 +61,8 @@ function everyone(): Party {
  */
 export async function say(text: string): Promise<boolean> {
   const known = everyone();
-  const who = rows.peek().flatMap(({ id, memberId }) => (known.fallers.some((each) => each.id === memberId) ? id : []));
-  const replyFor = (party: Party, id?: string) => respond(text, { party, who, ...game.peek() }, { resolve: false, id });
-  const reply = replyFor(known);
+  const evening = { who: rows.peek().flatMap((row) => (isIn(known, row) ? row.id : [])), ...game.peek() };
+  const reply = respond(text, { ...evening, party: known }, { resolve: false, current: currentFall(known) });
   if (reply.kind === 'offers') throw reply.error;
   if (reply.kind === 'reading') await takeReading(reply.reading, text);
   if (reply.kind === 'dice') await (reply.faces ? takeFaces(reply.faces) : rollAsSaid(() => undefined));
@@ -44,8 +72,9 @@ export async function say(text: string): Promise<boolean> {
   if (reply.kind === 'party') confirm(members.peek().map(statusOf).join('\n') || 'The party has nobody in it.');
   if (reply.kind === 'change') {
     // Once more, on the party as it is stored now.
-    const act = (): string => record((stored, { id }) => replyFor(stored, id) as typeof reply).text;
-    await changeParty(`"${text}"`, act);
+    await changeHealth(`"${text}"`, (party, { id, seed }) => {
+      return respond(text, { ...evening, party }, { resolve: false, id, seed }) as typeof reply;
+    });
   }
   return reply.kind === 'reading';
 }
@@ -116,7 +145,7 @@ function setUp({ rules: named, rulings, height, ...given }: Draft, isMetric?: tr
   const played = { rules, rulings: { ...(id ? savedRulingsOf(rules) : game.peek().rulings), ...(rulings as Draft) } };
   const metres = metresOf(played, isMetric);
   const length = metres ? `${Number((Number(height) * METRES_PER_FOOT[metres]).toFixed(4))} m` : `${height} ft`;
-  openScene({ ...played, ...given, height: height === undefined ? world.height : length }, 'line');
+  openScene({ ...played, ...given, height: typeof height === 'number' ? length : (height ?? world.height) }, 'line');
   if (id && named) settings.update('rules', () => id);
   return { strangers: [...own, ...setup.peek().strangers], byHand };
 }

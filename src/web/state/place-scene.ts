@@ -4,7 +4,7 @@ import { newId } from './device.ts';
 import { type Draft, isSame, type Other, omit, pick, withOthers } from './draft.ts';
 import { called, members, rowsWith } from './fallers.ts';
 import { withRulings } from './rules.ts';
-import { PART_KEYS, startAfresh, withPlaceIds } from './session.ts';
+import { PART_KEYS, setup, startAfresh, withPlaceIds } from './session.ts';
 
 const isPartKey = (key: string): boolean => PART_KEYS.includes(key) || key === 'spell';
 
@@ -26,7 +26,8 @@ export function openScene(scene: Draft, source: 'line' | 'file' | 'link'): strin
     if (below?.hp && below.name && !below.id && !called(below.name, all)) all.push(below);
   const placed = all.map((facts) => {
     const [own] = [facts.id, twinOf(facts)].flatMap(rowsWith);
-    const known = source === 'line' || !own?.isStranger ? own : undefined;
+    const known =
+      !own?.isStranger || (source === 'line' && setup.peek().byHand.includes(own.memberId)) ? own : undefined;
     return { facts, known, name: facts.name, id: known?.id ?? String(facts.id ?? newId()) };
   });
   const strangers = placed.flatMap(({ facts, known, id }) =>
