@@ -437,3 +437,13 @@ test('only lengths in metres or kilometres are metric', () => {
   expect(['12 m', '1km', '4,5 mètres'].map(isMetric)).toEqual([true, true, true]);
   expect(['40 ft', '1 mile', '40', 12, 'm', undefined].filter(isMetric)).toEqual([]);
 });
+
+test('a total above 20 tells of a bonus, if the sheet has none', () => {
+  const read = (sheet, total) =>
+    readLine(`half-distance Ann jumps 40 ft, she rolled ${total}`, { party: [{ name: 'Ann', ...sheet }] });
+  const { scene, dice, understood } = read({}, 23);
+  expect(understood).toContain('acrobatics +4');
+  expect(roll(scene, { dice }).fallers[0].lethal).toBe(10);
+  expect(read({}, 20).scene.fallers[0].acrobatics).toBeUndefined();
+  expect(() => read({ acrobatics: 2 }, 23)).toThrow('Give 3 to 22');
+});

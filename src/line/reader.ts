@@ -7,6 +7,7 @@ import { type Party, readParty } from '../party/party.ts';
 import { type PartyCreature, partyCreatures } from '../party/roster.ts';
 import { sceneFor } from '../party/scene-for.ts';
 import { type OpenSceneInput, parseScene, type SceneInput } from '../resolve/checked-scene.ts';
+import { impliedBonus } from '../resolve/implied-bonus.ts';
 import { roll } from '../resolve/roll.ts';
 import { Draft } from './draft.ts';
 import { LineError } from './error.ts';
@@ -70,11 +71,13 @@ export class Reader {
     if (/\?\s*$/.test(text)) line.question ??= 'odds';
     const who = this.creatures.filter(({ id }) => this.options.who?.includes(id));
     const named = withValues({}, { rules: namedGame?.name, rulings: unlessEmpty(line.rulings) });
-    const given = { ...named, ...finish(line, this.options.needsHeight ?? true, who) };
-    const scene = sceneFor(withValues({ fallers }, { rules, rulings: unlessEmpty(rulings) }), given);
-    const whole = { ...scene, height: scene.height ?? LIMITS.height };
-    refuseBadValues(whole, line);
-    const dice = line.rolled && diceIn(line.rolled, whole, line);
+    const given: Entries = { ...named, ...finish(line, this.options.needsHeight ?? true, who) };
+    const party = withValues({ fallers }, { rules, rulings: unlessEmpty(rulings) });
+    const whole = (): SceneInput => ({ height: LIMITS.height, ...sceneFor(party, given) }) as SceneInput;
+    refuseBadValues(whole(), line);
+    const bonus = line.rolled && impliedBonus(whole(), Number(line.rolled.all('number')[0]?.value));
+    if (bonus) given.fallers = [{ ...(given.fallers as Entries[] | undefined)?.[0], ...bonus }];
+    const [scene, dice] = [sceneFor(party, given), line.rolled && diceIn(line.rolled, whole(), line)];
     const [falling = [], helping = []] = [scene.fallers, line.helpers].map((people) =>
       this.creatures.filter(({ id }) => people?.some((each) => each.id === id)).map(({ name, id }) => name || id),
     );
