@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { partyCreatures, respond } from '../src/index.ts';
+import { partyCreatures, readLine, respond } from '../src/index.ts';
 import { refusal } from './support/expect.ts';
 
 const PARTY = {
@@ -59,6 +59,11 @@ test.each([
   [['how far can Odo safely drop?', 'should Odo jump?'], 'From how high?'],
   [['Odo falls 30 ft, I rolled 6', 'apply', 'apply'], 'That fall has been applied'],
   [['Odo falls 30 ft, I rolled 6', 'apply', 'no, 20 ft'], 'That fall has been applied'],
+  [['Odo falls 30 ft onto Mira, I rolled 1', 'apply'], 'The fall still waits'],
+  [['the monsters are at 3 hp'], 'The party has nobody'],
+  [['Odo,Sly take 3'], '"Sly" is not in the party'],
+  [['Odo in the water takes 3'], '"Odo in the water" is not in the party'],
+  [['Odo fals 30 ft', '4'], 'There is no offer 4'],
   [[12], 'A line is text'],
 ])('%j is refused in a plain sentence', (lines, start) => {
   expect(refusal(() => after(lines)).message.slice(0, start.length)).toBe(start);
@@ -73,9 +78,36 @@ test.each([
   ['Odo takes 7 damage, from the trap', [13, 10]],
   ['Odo is now down to 12 hit points left', [12, 10]],
   ['set Mira to 4', [20, 4]],
+  ['Odo, Mira take 1', [19, 9]],
+  ['Odo Mira take 1', [19, 9]],
   ['Odo and Mira are at 5 hp', [5, 5]],
 ])('"%s" leaves %j', (line, left) => {
   expect(points(after([line]))).toEqual(left);
+});
+
+test.each([
+  'Odo takes 7 from a 3 meter drop',
+  'Odo takes 7 from a drop of some feet',
+  'Odo takes 7 from the trap unless he saves',
+  "Odo takes 7 from the trap, or doesn't",
+  'a guard has 12 hp',
+])('"%s" wounds nobody', (line) => {
+  expect(kindOf(line)).not.toBe('change');
+});
+
+test('a number that was rolled is a total, unless it is a natural one', () => {
+  const facesIn = (line) => respond(line, {}, { resolve: false }).faces;
+  expect(['I rolled 14', 'I rolled a nat 14', 'I got a natural 14'].map(facesIn)).toEqual(['=14', '14', '14']);
+});
+
+test('a number takes that offer, and "yes" the first', () => {
+  const offers = ['Odo falls 10 ft', 'Odo falls 20 ft'].map((line) => ({ ...readLine(line), line }));
+  const heightFor = (line) => respond(line, { offers }).reading.scene.height;
+  expect(['yes', '1', '2'].map(heightFor)).toEqual([10, 10, 20]);
+});
+
+test.each(['Odo is at 5 hp', 'heal Odo 2', 'Odo takes 2'])('the entry for "%s" has its words and its id', (said) => {
+  expect(respond(said, { party: PARTY }, { id: 'a' }).party.log).toMatchObject([{ id: 'a', said }]);
 });
 
 test('the log keeps the words without the space around them', () => {
@@ -99,6 +131,21 @@ describe('words that change the line before', () => {
   test('keep its question', () => {
     expect(after(['should Odo jump 30 ft?', 'no, 40 ft']).kind).toBe('advise');
     expect(after(['Odo falls 30 ft', 'what about 40 ft?']).kind).toBe('odds');
+  });
+
+  test('turn a safe height into odds only if they give a height', () => {
+    const kindAfter = (line) => after(['how far can Odo safely drop?', line]).kind;
+    expect(['what about Mira?', 'what about 40 ft?'].map(kindAfter)).toEqual(['safeHeight', 'odds']);
+  });
+
+  test('are logged with it, unless they are a whole fall', () => {
+    const saidAfter = (line) => after(['Odo falls 30 ft', line, 'apply']).party.log[0].said;
+    expect(saidAfter('no, 10 ft')).toBe('Odo falls 30 ft; no, 10 ft');
+    expect(saidAfter('no, Mira falls 10 ft')).toBe('no, Mira falls 10 ft');
+  });
+
+  test('may follow a fall of nobody', () => {
+    expect(after(['30 ft', 'no, 10 ft']).reading.scene.height).toBe(10);
   });
 
   test('may ask about a fall that has been applied', () => {

@@ -62,6 +62,8 @@ test.each([
   [{ 'attributes.death.failure': 2 }, {}],
   [{ 'attributes.movement.speeds.fly': 1 }, { canFly: true }],
   [{ 'traits.size': 'med' }, {}],
+  [{ 'traits.size': 'vast' }, {}, 'could not be read: size.'],
+  [{ 'traits.size': {}, 'traits.dr': null, skills: null }, {}],
   [{ 'traits.size': 'lg' }, { size: 'large' }],
   [{ 'traits.size': 'huge' }, { size: 'huge' }],
   [{ 'traits.size': 'grg' }, { size: 'gargantuan' }],

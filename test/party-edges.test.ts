@@ -82,6 +82,7 @@ describe('fewer hit points keep the maximum, unless they correct a slip', () => 
     ['raised as a maximum', partyOf(ODO), [{ maxHp: 90 }, { hp: 25 }], '25 of 90 hp'],
     ['raised before another change', partyOf(ODO), [{ hp: 90 }, { dex: 12 }, { hp: 25 }], '25 of 90 hp'],
     ['given anew', partyOf(ODO), [{ hp: 90 }, { hp: 25, maxHp: 70 }], '25 of 70 hp'],
+    ['given as it is', partyOf(ODO), [{ hp: 90 }, { hp: 25, 'max hp': 90 }], '25 of 90 hp'],
     ['not in question', partyOf(ODO), [{ hp: 90 }, { dex: 12 }], '90 of 90 hp'],
     ['a digit too long', added({ ...ODO, hp: 100 }), [{ hp: 10 }], '10 of 10 hp'],
     ['of two digits', added({ ...ODO, hp: 90 }), [{ hp: 9 }], '9 of 90 hp'],
@@ -101,6 +102,7 @@ describe('only what changes is written', () => {
     [{ hp: 20, maxHp: 30 }, { maxHp: 19 }, { hp: 19, maxHp: 19 }],
     [{ hp: 20, maxHp: 30 }, { hp: 30 }, { hp: 30, maxHp: 30 }],
     [{ hp: 30 }, { hp: 31 }, { hp: 31 }],
+    [{}, { maxHp: 30 }, { maxHp: 30 }],
     [{ hp: 30, spell: { effect: 'feather-fall' } }, { spell: 'none' }, { hp: 30, spell: 'none' }],
   ])('%j with %j', (sheet, values, wanted) => {
     expect(edited(partyOf({ name: 'Odo', ...sheet }), values).fallers).toEqual([{ name: 'Odo', ...wanted }]);
@@ -128,6 +130,19 @@ describe('several of one monster', () => {
   test('a new sheet brings no wounds of its own', () => {
     const { party } = addMembers(partyOf(wounded), [{ ...GOBLINS, wounds: { 2: { hp: 1 } } }], { reinforce: false });
     expect(healthIn(party)).toEqual(['2 of 7 hp', '7 of 7 hp']);
+  });
+
+  test('each has an id of its own, even beside a member of its name', () => {
+    const ids = partyCreatures([GOBLINS, { name: 'Goblin 2' }, ODO, ODO, {}]).map(({ id }) => id);
+    expect(new Set(ids.filter(Boolean)).size).toBe(6);
+  });
+
+  test('those that fall by a count are each one creature', () => {
+    const { fallers } = sceneFor([{ ...GOBLINS, count: 3 }], { fallers: [{ name: 'Goblin', count: 2 }] });
+    expect(fallers.map(({ id, count }) => [id, count])).toEqual([
+      ['Goblin 1', undefined],
+      ['Goblin 2', undefined],
+    ]);
   });
 
   test('each is found by its id', () => {
@@ -175,6 +190,8 @@ test.each([
   ['damage to the dead', () => damage([{ ...ODO, hp: 0, dead: true }], { who: 'Odo', amount: 1 }), []],
   ['an empty log', () => undo([ODO]), []],
   ['a roll that waits', () => applyFall([ODO], roll({ height: 10, fallers: [ODO] }, { dice: [] })), []],
+  ['no roll', () => applyFall([ODO]), []],
+  ['one who falls twice', () => applyFall([ODO], roll({ height: 10, fallers: [ODO, ODO] })), []],
   ["another's roll", () => applyFall([MIRA], rolled), []],
   ['a roll applied twice', () => applyFall(applyFall([ODO], rolled, { id: 'a' }).party, rolled, { id: 'a' }), ['id']],
   [
@@ -213,6 +230,26 @@ test("other damage meets neither a house rule's cap nor its checks", () => {
   expect(healthIn(damage({ rules, fallers: [ODO] }, { who: 'Odo', amount: 12, dice: [] }).party)).toEqual([
     '18 of 30 hp',
   ]);
+});
+
+test('other damage is no fall, so nothing shortens it and nobody is landed on', () => {
+  const party = partyOf({ ...ODO, shorterBy: 30, landsOn: { name: 'Mira' }, floats: true, resistant: true }, MIRA);
+  expect(healthIn(damage(party, { who: 'Odo', amount: 12, dice: [] }).party)).toEqual(['18 of 30 hp', '20 of 20 hp']);
+});
+
+test('a fall that hurts nobody is logged, and healing that changes nobody is not', () => {
+  const harmless = roll({ rules: 'srd-5.1', height: 5, fallers: [ODO] });
+  expect(applyFall([ODO], harmless, null).party.log).toMatchObject([{ kind: 'fall', changes: [] }]);
+  expect(heal([ODO, { name: 'Sly' }])).toEqual({
+    party: { fallers: [ODO, { name: 'Sly' }] },
+    text: 'Nobody needs healing.',
+  });
+});
+
+test('an edit takes the place of the latest only if it has the same id', () => {
+  const { party } = editMember([ODO], 'Odo', { dex: 1 }, { id: 'a' });
+  const entriesWith = (options) => editMember(party, 'Odo', { dex: 12 }, options).party.log.length;
+  expect([{ id: 'a' }, { id: 'b' }, null].map(entriesWith)).toEqual([1, 2, 2]);
 });
 
 test('one with no maximum is healed only by an amount', () => {

@@ -68,7 +68,7 @@ describe('a fact that the game has no rule for', () => {
     expect(ignoredIn(fall(rules, facts)).map(({ fact, text }) => fact ?? text)).toEqual(wanted);
   });
 
-  test.each([[{ during: 12 }], [{ cause: 'pushed' }], [{ onto: 'stone' }]])(
+  test.each([[{ during: 12 }], [{ cause: 'pushed' }], [{ onto: 'stone' }], [{ terrain: 'forest' }]])(
     'waits for "why" if it is mere colour: %j',
     (facts) => {
       const result = odds(fall('srd-5.1', facts));
@@ -214,4 +214,61 @@ test('words that no offer uses are told once, and others beside their offer', ()
     '  2. A fall.',
   ]);
   expect(linesFor([], ['x'])).toEqual(['Did you mean one of these?', '  1. A fall.', '  2. A fall. Not used: "x".']);
+});
+
+describe('the reasons for odds', () => {
+  const stepsOf = (scene) =>
+    odds(scene)
+      .fallers[0].steps.map(({ text }) => text)
+      .join('\n');
+
+  test('tell of a roll only if someone can make it', () => {
+    const stepsFor = (check, faller) => stepsOf(fall('srd-5.1', { checks: [{ ...CHECK, ...check }] }, faller));
+    expect(stepsFor({}, {})).toContain('The faller has a roll');
+    expect(stepsFor({}, { helpless: true })).not.toContain('has a roll');
+    expect(stepsFor({ by: 'Brann' }, { helpless: true })).toContain('Brann has a roll');
+  });
+
+  test('stop where the fall is sure to', () => {
+    const stepsFor = (dc) =>
+      stepsOf(fall('srd-5.1', { checks: [{ ...CHECK, dc, pass: 'stop' }] }, { acrobatics: 9, resistant: true }));
+    expect([10, 11].map((dc) => stepsFor(dc).includes('halves the damage'))).toEqual([false, true]);
+  });
+});
+
+test('a feature is named among the facts, unless the key that it stands for is', () => {
+  const namesCatFall = (faller) => factsOf(fall('pf2', {}, faller)).filter((fact) => /cat fall/i.test(fact));
+  expect(namesCatFall({ features: ['Cat Fall'] })).toHaveLength(1);
+  expect(namesCatFall({ features: ['Cat Fall'], catFall: 'expert' })).toHaveLength(1);
+  expect(factsOf(fall('pf2', {}, { features: ['Unbreakable Goblin'] }))).toContain('Unbreakable Goblin');
+});
+
+test('a table has a column only if some row has something to put in it', () => {
+  const columnsOf = (scene, heights) => tableReport(table(scene, heights)).find(({ kind }) => kind === 'grid').columns;
+  // A creature of pf2 falls 500 ft in the first round.
+  expect(columnsOf({ rules: 'pf2' }, { from: 499, to: 500, step: 1 })).toEqual(['Height', 'Mean', 'Range']);
+  expect(columnsOf({ rules: 'pf2' }, { from: 500, to: 501, step: 1 })).toEqual(['Height', 'Round', 'Mean', 'Range']);
+  expect(columnsOf({ rules: 'srd-3.5', onto: 'mud' }, { to: 20 })).toContain('Lethal');
+});
+
+test('a safe height from dying speaks of death', () => {
+  const result = safeHeight(fall('pf2', {}, { hp: 6 }), { condition: 'dead', chance: 0 });
+  expect(asText(safeHeightReport(result))).toContain('there is no chance of death.');
+});
+
+test('a comparison lists eight ranges in which a house rule differs, and counts the rest', () => {
+  const { variants } = compare({ height: 20 }, { rules: ['srd-5.1', 'pf2'] });
+  const [base, house] = variants.map(({ fallers }) => fallers[0]);
+  const textFor = (length) => {
+    const runs = Array.from({ length }, (_, index) => ({ from: index, to: index, base, house }));
+    return asText(comparisonReport({ variants: [{ ...variants[1], differences: { base: 'pf2', upTo: 100, runs } }] }));
+  };
+  expect([8, 9].map((length) => textFor(length).match(/It differs from/g).length)).toEqual([8, 8]);
+  expect([8, 9].map((length) => textFor(length).includes('also differs in 1 more range.'))).toEqual([false, true]);
+});
+
+test('reasons are broken between sentences, and a verdict stays with its check', () => {
+  const check = `${'x'.repeat(74)}.`;
+  const lines = [`${check} Pass. The fall goes on.`];
+  expect(asText([{ kind: 'reasons', lines }])).toBe(`  ${check} Pass.\n  The fall goes on.\n`);
 });

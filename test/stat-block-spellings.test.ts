@@ -70,6 +70,11 @@ describe('fifth edition', () =>
     ['Cliff Troll', 'Cliff Troll - Challenge 5'],
     ['Cliff Troll', 'Cliff Troll, Challenge Rating: 5'],
     ['Cliff Troll', 'Cliff Troll CR5'],
+    ['Cliff Troll', 'Cliff Troll - Elder', { name: 'Cliff Troll - Elder' }],
+    ['Cliff Troll', 'Trolls\n<h2 class="name">Cliff Troll</h2>\nLegacy'],
+    ['Cliff Troll\nLarge giant, neutral\n', 'Cliff Troll\rLegacy\rLarge giant, neutral\r'],
+    ['Hit Points', 'HIT POINTS'],
+    ['Athletics +18', 'Athletics +18, with gear Acrobatics +3', { acrobatics: 3 }],
     ['Cliff Troll', 'Art: by a painter.\nCliff Troll'],
     ['Cliff Troll', 'Monsters\nGiants\nTrolls\nCliff Troll\nCliff Troll Elder'],
     ['Cliff Troll', 'Name: Cliff Troll'],
@@ -176,6 +181,12 @@ describe('pf1', () =>
     ],
     ['Will +2', 'Will +2\nWeaknesses vulnerable to fire', {}, 'half as much again from fire'],
     ['Giant', 'Giant\nIts young are immune to cold'],
+    [
+      'Str 19, Dex 12, Con 16, Int 7, Wis 10, Cha 6\n',
+      '',
+      { dex: undefined, con: undefined, acrobatics: undefined },
+      'read: Dexterity, Constitution and Acrobatics.',
+    ],
     ['Speed', 'Base Atk +6; Grp +14\nSpeed', { acrobatics: undefined }],
   ]));
 
@@ -269,6 +280,26 @@ test.each([
     message: expect.stringContaining('mixed'),
     issues: [{ keys: [] }],
   });
+});
+
+test.each([
+  ['a cell on each line', (cells) => cells.join('\n')],
+  [
+    'HTML',
+    (cells) =>
+      `<tr class="row">\n${cells.map((cell) => `<td>\n${cell.replace(', ', ',<br>')}</td>`).join('\n')}\n</tr>`,
+  ],
+])('a 3.5 table of two creatures is read from %s', (_, row) => {
+  const rows = [
+    ['Hit Dice:', '1d8 (4 hp)', '9d8+27 (68 hp)'],
+    ['Saves:', 'Fort +2, Ref +0', 'Fort +9, Ref +4'],
+    ['Abilities:', 'Str 11, Dex 10, Con 11, Int 7, Wis 9', 'Str 19, Dex 12, Con 16, Int 7, Wis 9'],
+    ['Feats:', 'Run', 'Toughness'],
+  ];
+  expect(readCharacters(`Troll\n${rows.map(row).join('\n')}`).fallers).toMatchObject([
+    { hp: 4, dex: 10, reflex: 0 },
+    { hp: 68, dex: 12, reflex: 4 },
+  ]);
 });
 
 test('blocks of four games are read in their order, and namesakes are numbered', () => {
