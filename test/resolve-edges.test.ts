@@ -1,6 +1,6 @@
 // Corners of a scene that the worked cases pass by.
 import { describe, expect, test } from 'vitest';
-import { parseDice, preview, roll } from '../src/index.ts';
+import { chanceOfOrWorse, odds, parseDice, preview, roll } from '../src/index.ts';
 import { refusal } from './support/expect.ts';
 
 const FEATHER_FALL = { effect: 'featherFall' };
@@ -97,4 +97,52 @@ test('the creature below brings no notice of what was assumed of its own fall', 
     fallers: [{ landsOn: { name: 'Ogre', ...landsOn } }],
   });
   expect(noticesOf(sceneOnto({ features: ['Slow Fall'] }))).toBe(noticesOf(sceneOnto({})));
+});
+
+test('a total may be typed with any minus sign', () => {
+  expect(parseDice('=-1 =−2 =–3')).toEqual([{ total: -1 }, { total: -2 }, { total: -3 }]);
+});
+
+test.each([
+  [
+    'an unknown id',
+    () => odds({ rules: 'srd-5.1', height: 9, fallers: [{ landsOn: { id: 'x' } }] }),
+    ['fallers', 0, 'landsOn', 'id'],
+  ],
+  ['an unknown condition', () => chanceOfOrWorse({ unhurt: 1 }, 'sad'), ['condition']],
+])('the refusal of %s points to the key at fault', (_, work, keys) => {
+  expect(refusal(work).issues.map((issue) => issue.keys)).toEqual([keys]);
+});
+
+test('what one faller says of the creature below holds for another who lands on it, and for no other creature', () => {
+  const fallers = [{ name: 'Ogre', hp: 50 }, { name: 'Ogre' }, { name: 'Troll' }].map((landsOn) => ({ landsOn }));
+  const result = odds({ rules: 'srd-5.1', height: 10, fallers });
+  expect(result.fallers.map(({ landedOn }) => landedOn.conditions !== undefined)).toEqual([true, true, false]);
+});
+
+test('a save on a ledge counts among the 8 checks on the landing only if the fall stops there', () => {
+  const check = { skill: 'reflex', dc: 10, pass: 'half' };
+  const sceneWith = (stops) => ({
+    rules: 'pf2',
+    height: 20,
+    checks: Array(8).fill(check),
+    onTheWay: [{ kind: 'ledge', after: 10, stops, extra: { damage: 2, check } }],
+  });
+  expect(roll(sceneWith(false), { seed: 1 }).status).toBe('done');
+  expect(refusal(() => roll(sceneWith(true))).message).toContain('past the limit of 8');
+});
+
+test("a house rule's material is told of when a ledge is made of it", () => {
+  const rules = { format: 1, extends: 'pf2', materials: { moss: 'soft' } };
+  const { steps } = roll({ rules, height: 40, onTheWay: [{ kind: 'ledge', after: 20, onto: 'moss' }] }).fallers[0];
+  expect(steps.map(({ text }) => text)).toContain('The material moss counts as soft.');
+});
+
+test('when a large creature fills a Feather Fall, the others are told that it counts as several', () => {
+  const spell = { ...FEATHER_FALL, by: 'Mira', casterLevel: 2 };
+  const fallers = [
+    { name: 'Ogre', size: 'large', spell },
+    { name: 'Odo', spell },
+  ];
+  expect(noticesOf({ rules: 'srd-3.5', height: 40, fallers })).toMatch(/counts as several, so it goes to Ogre\./);
 });
