@@ -78,7 +78,7 @@ export function hasFlySpeed(speeds: string): boolean {
  * Cuts a text at its labels, and gives what follows the first label that fits a pattern. Labels are told by their
  * capitals, so rows are found whether they are wrapped over lines or run together on one.
  */
-export function rowsOf(text: string, labels: string): (label: RegExp) => string | undefined {
+export function rowFinder(text: string, labels: string): (label: RegExp) => string | undefined {
   const pattern = new RegExp(String.raw`\b(?:${labels.replaceAll(' ', String.raw`\s`)})(?![a-z]):?`, 'gi');
   const all = [...text.matchAll(pattern)];
   const withCapitals = all.filter(([words]) => /^[A-Z]/.test(words));

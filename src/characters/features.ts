@@ -41,7 +41,7 @@ function isListed({ name, aliases = [] }: Feature, prose: string): boolean {
 }
 
 /** The sheet with the features that count, and notes on those that must be switched on or that no table has. */
-export function withFeatures(sheet: Sheet, belongings: Belongings): Sheet {
+export function withBelongings(sheet: Sheet, belongings: Belongings): Sheet {
   const { games, names, active = [], inactive = [], prose = '', isShared } = belongings;
   const features = games.flatMap((game) => findRuleset(game)?.features ?? []);
   const among = (row: Feature, list: readonly string[]): boolean => list.some((name) => findFeature(name, [row]));

@@ -1,6 +1,6 @@
 import { modifierOf } from '../scene/creature.ts';
 import { sizeIn } from './block-name.ts';
-import { hasFlySpeed, hitPointsAfter, listedBonus, rowsOf, type StatBlock } from './block-text.ts';
+import { hasFlySpeed, hitPointsAfter, listedBonus, rowFinder, type StatBlock } from './block-text.ts';
 import type { Sheet } from './character.ts';
 import { type Defence, defenceAgainst, typesInFifthList } from './defences.ts';
 
@@ -25,7 +25,7 @@ export function readFifthBlock({ head, name, text }: StatBlock): Sheet {
   const scoresAt = Math.max(text.search(ABILITY), 0);
   const afterScores = text.slice(scoresAt);
   const prose = afterScores.search(/^(?:# )?(?:Traits|Actions)$/im);
-  const row = rowsOf(afterScores.slice(0, prose < 0 ? undefined : prose), `${LISTS}|${CLOSING}`);
+  const row = rowFinder(afterScores.slice(0, prose < 0 ? undefined : prose), `${LISTS}|${CLOSING}`);
   const tableEnd = afterScores.search(new RegExp(String.raw`\b(?:${LISTS}|${CLOSING})\b(?!\s+[+-]\d)`, 'i'));
   const abilities = abilitiesIn(afterScores.slice(0, tableEnd < 0 ? undefined : tableEnd));
   const score = (ability: string): number => abilities.get(ability)?.score ?? Number.NaN;

@@ -21,7 +21,7 @@ export function systemOf(document: unknown): unknown {
   return at(document, 'system') ?? at(document, 'data');
 }
 
-export function nameOf(effect: unknown): string {
+export function effectName(effect: unknown): string {
   return textAt(effect, 'name') || textAt(effect, 'label');
 }
 
@@ -36,13 +36,15 @@ export function isInUse(item: unknown): boolean {
 export function effectsOn(actor: unknown): unknown[] {
   const own = new Set(listAt(actor, 'effects'));
   // Older versions also copy an item's effect to the actor. It counts once, and the copy is the one that is switched.
-  const copies = new Map([...own].map((copy) => [`${textAt(copy, 'origin').split('.').at(-1)} ${nameOf(copy)}`, copy]));
+  const copies = new Map(
+    [...own].map((copy) => [`${textAt(copy, 'origin').split('.').at(-1)} ${effectName(copy)}`, copy]),
+  );
   const passedOn = listAt(actor, 'items').flatMap((item) => {
     // A rider waits on the item until an enchantment puts it on another.
     const riders = new Set(listAt(item, 'flags.dnd5e.riders.effect'));
     return listAt(item, 'effects').flatMap((effect) => {
       if (at(effect, 'transfer') !== true || riders.has(at(effect, '_id'))) return [];
-      const copy = copies.get(`${textAt(item, '_id')} ${nameOf(effect)}`);
+      const copy = copies.get(`${textAt(item, '_id')} ${effectName(effect)}`);
       own.delete(copy);
       return isInUse(item) ? [copy ?? effect] : [];
     });
@@ -58,7 +60,7 @@ export function changesBy(effects: readonly unknown[]): EffectChange[] {
     listAt(effect, at(effect, 'system.changes') ? 'system.changes' : 'changes').map((change): EffectChange => {
       const mode = textAt(change, 'type') || (MODES[numberAt(change, 'mode')] ?? '');
       return {
-        effect: nameOf(effect),
+        effect: effectName(effect),
         key: textAt(change, 'key').replace(/^(?:system|data)\./, ''),
         mode,
         value: textAt(change, 'value').trim(),

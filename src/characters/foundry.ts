@@ -10,9 +10,9 @@ import {
   isPhysical,
   typesInFifthList,
 } from './defences.ts';
-import { withFeatures } from './features.ts';
+import { withBelongings } from './features.ts';
 import { Actor } from './foundry-actor.ts';
-import { type EffectChange, isInUse, nameOf, systemOf } from './foundry-effects.ts';
+import { type EffectChange, effectName, isInUse, systemOf } from './foundry-effects.ts';
 import { at, listAt, numberAt, numberOf, sum, textAt } from './json.ts';
 
 /** The newest version of dnd5e whose keys are known. */
@@ -82,10 +82,10 @@ export function readFoundry(data: unknown): Sheet {
   };
   const items = actor.items.filter(isInUse);
   const traits = items.filter((item) => at(item, 'type') !== 'spell');
-  return withFeatures(sheet, {
+  return withBelongings(sheet, {
     games: ['srd-5.1', 'srd-5.2'],
     names: items.flatMap((item) => [textAt(item, 'name'), textAt(systemOf(item), 'identifier')]),
-    active: actor.activeEffects.map(nameOf),
+    active: actor.activeEffects.map(effectName),
     inactive: actor.switchedOff.filter(isFallDefence).map(({ effect }) => printable(effect)),
     prose: traits.map((item) => `${textAt(item, 'name')}. ${textAt(systemOf(item), 'description.value')}`).join('.'),
   });

@@ -23,7 +23,7 @@ const STAT_BLOCK_WORDS = [
   [/[Aa]rmou?r [Cc]lass|ARMOU?R CLASS|(?<![A-Za-z])AC(?![A-Za-z])/, /Hit (?:Points|Dice)|hp/i],
 ];
 
-/** Unlike `textOf`, this refuses nothing: the prose in an export may hold any character. */
+/** Unlike `checkedText`, this refuses nothing: the prose in an export may hold any character. */
 export function decoded(contents: string | Uint8Array): string {
   return (typeof contents === 'string' ? contents : decodeText(contents)).replace(/^\ufeff/, '');
 }

@@ -3,7 +3,7 @@ import { isGroup } from '../input/raw.ts';
 import { modifierOf, SIZES } from '../scene/creature.ts';
 import type { Sheet } from './character.ts';
 import { amountsAgainst } from './defences.ts';
-import { withFeatures } from './features.ts';
+import { withBelongings } from './features.ts';
 import { listAt, numberAt, numberOf, sum, textAt } from './json.ts';
 import { amountsIn } from './pf2-block.ts';
 
@@ -63,5 +63,5 @@ export function readPathbuilder(exported: unknown): Sheet {
     listAt(caster, 'spells').flatMap((rank) => listAt(rank, 'list')),
   );
   const names = [textAt(build, 'heritage'), ...feats, ...listAt(build, 'specials'), ...items, ...spells].map(String);
-  return withFeatures(sheet, { games: ['pf2'], names });
+  return withBelongings(sheet, { games: ['pf2'], names });
 }

@@ -1,4 +1,4 @@
-import { textOf } from '../files/text.ts';
+import { checkedText } from '../files/text.ts';
 import { printable, refuse, restating } from '../input/errors.ts';
 import { LIMITS } from '../input/limits.ts';
 import { nameKey } from '../input/names.ts';
@@ -43,7 +43,7 @@ function sheetsIn(contents: string | Uint8Array): Sheet[] {
   const text = decoded(contents);
   if (text.trim() === '') refuse([], 'There is nothing to read: the text is empty.');
   for (const [start, message] of OTHER_FORMATS) if (start.test(text)) refuse([], message);
-  if (!STARTS_AS_JSON.test(text)) return readStatBlocks(textOf(contents));
+  if (!STARTS_AS_JSON.test(text)) return readStatBlocks(checkedText(contents));
   const exported = [parseJson(text.replaceAll('\0', '\ufffd'))].flat();
   if (exported.length === 0) refuse([], 'There is nothing to read: the list is empty.');
   return exported.slice(0, LIMITS.fallers + 1).map(readExport);

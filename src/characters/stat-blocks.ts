@@ -3,7 +3,7 @@ import { LIMITS } from '../input/limits.ts';
 import { nameBeforeLevel, nameBeforeRating, nameBeforeType, nameOfStatLine } from './block-name.ts';
 import { plainText, type StatBlock } from './block-text.ts';
 import type { Sheet } from './character.ts';
-import { withFeatures } from './features.ts';
+import { withBelongings } from './features.ts';
 import { readFifthBlock } from './fifth-block.ts';
 import { isCharacterFile } from './kind.ts';
 import { readPf2Block } from './pf2-block.ts';
@@ -95,7 +95,7 @@ export function readStatBlocks(pasted: string): Sheet[] {
     const subtypes = block.head.match(/(?<=\()[^()]*/g) ?? [];
     const prose = [...subtypes, block.text.replace(blocks[index + 1]?.head ?? '', '')].join('\n');
     const read = [layout.read(block)].flat();
-    return read.map((sheet) => withFeatures(sheet, { games: layout.games, prose, isShared: read.length > 1 }));
+    return read.map((sheet) => withBelongings(sheet, { games: layout.games, prose, isShared: read.length > 1 }));
   });
   if (sheets.some(({ maxHp, dex }) => maxHp || dex)) return sheets.map((sheet) => ({ ...sheet, npc: true }));
   return refuse(

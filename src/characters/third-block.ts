@@ -8,7 +8,7 @@ import {
   hitPointsAfter,
   listedBonus,
   numberIn,
-  rowsOf,
+  rowFinder,
   type StatBlock,
 } from './block-text.ts';
 import type { Sheet } from './character.ts';
@@ -45,7 +45,7 @@ interface Sections {
 
 /** Reads the table of 3.5, which has a column for each creature. */
 export function readThirdBlock({ head, name, text }: StatBlock): Sheet[] {
-  const row = rowsOf(text, THIRD_LABELS);
+  const row = rowFinder(text, THIRD_LABELS);
   const hitPoints = row(/^Hit/i)?.match(HIT_POINTS)?.slice(0, MAX_COLUMNS) ?? [''];
   const count = hitPoints.length;
   const cellsOf = (line = ''): string[] | undefined =>
@@ -81,11 +81,11 @@ export function readPf1Block({ head, name, text }: StatBlock): Sheet {
     name,
     maxHp: hitPointsAfter('hp', text),
     kind: head,
-    speeds: rowsOf(text, PF1_LABELS)(/^Spe*d/i) ?? '',
+    speeds: rowFinder(text, PF1_LABELS)(/^Spe*d/i) ?? '',
     defences: text.split(/\b(?:Speed|Spd|Offense|OFFENSE)\b/)[0] as string,
     saves: text,
     scores: text,
-    skills: rowsOf(fromScores, PF1_LABELS)(/^Skills/i) ?? '',
+    skills: rowFinder(fromScores, PF1_LABELS)(/^Skills/i) ?? '',
     hasTumble: /\bGrp\b/.test(text),
   });
 }

@@ -4,7 +4,7 @@ import { issueAt, printable } from '../input/errors.ts';
 import { itemsBlock, noticeItems, type Report } from '../report/blocks.ts';
 import { nameOfFile, parseFile, readBytes, refuseFile } from './read-file.ts';
 import type { Flags } from './scene-flags.ts';
-import { fileSource, itemsOf, partOf, type Source } from './sources.ts';
+import { fileSource, itemsOf, type Source, sourceWithin } from './sources.ts';
 
 export const USUAL_PARTY = 'plummet.yaml';
 
@@ -62,7 +62,7 @@ export async function partyIn(contents: string | Uint8Array, path: string): Prom
   const party = file.check(readParty);
   const source = fileSource(file);
   const members = Array.isArray(file.data)
-    ? party.fallers.map((member) => partOf(source, [(file.data as unknown[]).indexOf(member)], member))
+    ? party.fallers.map((member) => sourceWithin(source, [(file.data as unknown[]).indexOf(member)], member))
     : itemsOf(source, 'fallers');
   return { path, party, source, members, reading: [] };
 }

@@ -11,7 +11,7 @@ import { type Issue, issueAt, Problem, quote, refuse, restating } from '../input
 import { parseLength } from '../input/length.ts';
 import { findName } from '../input/names.ts';
 import { type Entries, isEmpty, isGroup, overlay, peek } from '../input/raw.ts';
-import { nameOf } from '../party/party.ts';
+import { nameOnSheet } from '../party/party.ts';
 import { inMetres, metresOf } from '../report/index.ts';
 import { listed } from '../text/words.ts';
 import { loadParty, type PartyFile, partyPath } from './load-party.ts';
@@ -20,7 +20,7 @@ import { withMemberNames } from './member-names.ts';
 import type { Remarks } from './output.ts';
 import { looksLikeFile, readFile, refuseFile, STANDARD_INPUT } from './read-file.ts';
 import { type Flags, fallerFlagSource, type InputFlag, sceneFlagSource } from './scene-flags.ts';
-import { fileSource, flagOf, itemsOf, joined, lineSource, listSource, partOf, type Source } from './sources.ts';
+import { combined, fileSource, flagOf, itemsOf, lineSource, listSource, type Source, sourceWithin } from './sources.ts';
 import { idOf, type Lineup, whoFalls } from './who-falls.ts';
 
 /** What a command was given. */
@@ -79,7 +79,7 @@ export async function loadScene(request: Request, givenParty?: PartyFile): Promi
   const loaded = givenParty ?? (path === undefined ? undefined : await loadParty(path));
   // A character file keeps no wounds, so its creatures are as those of a scene file.
   const party = loaded?.reading.length ? undefined : loaded;
-  const file = loaded && !party ? joined([request.file ?? lineSource({}), loaded.source]) : request.file;
+  const file = loaded && !party ? combined([request.file ?? lineSource({}), loaded.source]) : request.file;
   const members = party?.party ?? { fallers: [] };
   const rules = await rulesOf(request, party);
   const ofScene = withMemberNames(sceneFlagSource(flags, inputFlags), members);
@@ -100,19 +100,19 @@ export async function loadScene(request: Request, givenParty?: PartyFile): Promi
           needsHeight: !file && flags.height === undefined && words[0] !== 'table' && words[0] !== 'safe-height',
         });
   const line = lineSource(reading?.given ?? (isHeight ? { height: request.line } : {}));
-  refuseSaidTwice([line], flags.rules === undefined ? ofScene : joined([ofScene, rules]));
+  refuseSaidTwice([line], flags.rules === undefined ? ofScene : combined([ofScene, rules]));
   refuseSaidTwice(itemsOf(line, 'fallers'), ofFallers);
 
   const typed = [line, ofScene];
   // An intent that is typed for the fall wins over those on the sheets.
-  const isIntentTyped = peek(joined(typed).values, 'intent') !== undefined;
+  const isIntentTyped = peek(combined(typed).values, 'intent') !== undefined;
   const lineup = whoFalls({
     party: members,
     isPartyGiven: party !== undefined && typeof flags.party === 'string',
     file,
     line,
     namesKnown: Object.values(reading?.members ?? {}).flat().length > 0,
-    flags: isIntentTyped ? joined([ofFallers, lineSource({ intent: '' })]) : ofFallers,
+    flags: isIntentTyped ? combined([ofFallers, lineSource({ intent: '' })]) : ofFallers,
     who: flags.who as string[] | undefined,
     keepsOthers: words[0] === 'table',
     fallerInputs: inputFlags.filter(({ part }) => part === 'faller').map(({ input }) => input),
@@ -120,7 +120,7 @@ export async function loadScene(request: Request, givenParty?: PartyFile): Promi
   // The party's rulings were made for its own game.
   const [named, usual] = [reading?.given.rules, peek(rules.values, 'rules') as RulesInput | undefined];
   const isOtherGame = named && usual && named !== describeRules(usual).name;
-  const said = joined([
+  const said = combined([
     file ?? { ...ofScene, values: {} },
     rules,
     ...typed,
@@ -134,7 +134,8 @@ export async function loadScene(request: Request, givenParty?: PartyFile): Promi
     () => sceneFor(lineup.nameable, said.values as OpenSceneInput),
   );
   const [only, second] = whole.fallers ?? [];
-  const name = !second && !findName(nameOf(ofFallers.values), [nameOf(only)]) && nameOf(ofFallers.values);
+  const name =
+    !second && !findName(nameOnSheet(ofFallers.values), [nameOnSheet(only)]) && nameOnSheet(ofFallers.values);
   const scene = (name ? { ...whole, fallers: [overlay(only, { name })] } : whole) as SceneInput;
 
   const inMetric = (): Remarks['metres'] => metresOf(scene, reading?.metres, flags.from, flags.to, flags.step);
@@ -184,7 +185,7 @@ function sourceOf(
   const place = memberWith(id);
   if (place !== undefined) {
     const sheet = party?.members[place] ?? [];
-    return joined([sheet, bystanders, fallers].flat().filter((source) => source === sheet || idOf(source) === id));
+    return combined([sheet, bystanders, fallers].flat().filter((source) => source === sheet || idOf(source) === id));
   }
   // Strangers keep their order.
   const earlier = creatures.slice(0, index).filter((other) => memberWith(peek(other, 'id')) === undefined);
@@ -204,14 +205,14 @@ function refuseSaidTwice(said: readonly Source[], flags: Source): void {
 
 /** A line that names nobody speaks of "a creature", so those who stand for it are added. */
 function understoodIn({ understood, given }: LineReading, { fallers = [] }: SceneInput): string {
-  const names = fallers.map(nameOf).filter(Boolean);
+  const names = fallers.map(nameOnSheet).filter(Boolean);
   const isNamed = given.fallers?.some(({ id, name }) => id ?? name);
   return isNamed || names.length === 0 ? understood : `${understood} This goes for ${listed(names)}.`;
 }
 
 function rulingsIn(sources: readonly (Source | undefined)[]): Source {
   const sets = sources.flatMap((source) => itemsOf(source, 'rulings'));
-  const { values, locate } = joined(sets);
+  const { values, locate } = combined(sets);
   return {
     values: sets.length > 0 ? { rulings: values } : {},
     locate: ([, ...keys], message) => locate(keys, message),
@@ -222,7 +223,7 @@ function rulingsIn(sources: readonly (Source | undefined)[]): Source {
 async function rulesOf({ flags, file }: Request, party: PartyFile | undefined): Promise<Source> {
   const owner = [file, party && { ...party.source, path: party.path }].find((source) => peek(source?.values, 'rules'));
   if (flags.rules === undefined && owner) {
-    return partOf(owner, [], { rules: await loadRules(peek(owner.values, 'rules'), owner.path) });
+    return sourceWithin(owner, [], { rules: await loadRules(peek(owner.values, 'rules'), owner.path) });
   }
   const rules = typeof flags.rules === 'string' ? await loadFlagRules(flags.rules) : flags.rules;
   return { values: rules === undefined ? {} : { rules }, locate: (_, message) => issueAt(['--rules'], message) };

@@ -2,7 +2,7 @@ import { findCreatures, type Party } from '../index.ts';
 import { quote, refuseIfAny } from '../input/errors.ts';
 import { findName, nearestName, suggest } from '../input/names.ts';
 import { type Entries, overlay, peek } from '../input/raw.ts';
-import { nameOf } from '../party/party.ts';
+import { nameOnSheet } from '../party/party.ts';
 import { itemsOf, type Source } from './sources.ts';
 
 /** "Mira" for "Old Mira", if only one name has that word. Otherwise it stays as it was typed. */
@@ -23,7 +23,7 @@ const HELPERS: Readonly<Record<string, readonly [nameKey: string, ownKeys?: read
 /** The flags with each helper's name as the party spells it. A near miss would otherwise be a stranger at +0. */
 export function withMemberNames(flags: Source, party: Party): Source {
   const values = { ...(flags.values as Entries) };
-  const names = party.fallers.map(nameOf).filter(Boolean);
+  const names = party.fallers.map(nameOnSheet).filter(Boolean);
   for (const [key, [nameKey, ownKeys]] of Object.entries(HELPERS)) {
     const helpers = itemsOf(flags, key).map((helper) => {
       const typed = peek(helper.values, nameKey);

@@ -5,13 +5,13 @@ import { type Entries, peek } from '../input/raw.ts';
 import { only } from '../party/entries.ts';
 import { HEALTH_KEYS, readHealth, withTyped } from '../party/health.ts';
 import { setRules } from '../party/log.ts';
-import { nameOf } from '../party/party.ts';
+import { nameOnSheet } from '../party/party.ts';
 import { Roster } from '../party/roster.ts';
 import type { PartyFile } from './load-party.ts';
 import { loadRules } from './load-rules.ts';
 import { fullName } from './member-names.ts';
 import { looksLikeFile, STANDARD_INPUT } from './read-file.ts';
-import { flagSource, joined, joinedSheets, type Source } from './sources.ts';
+import { combined, combinedSheets, flagSource, type Source } from './sources.ts';
 
 export type PartyChange = (file: PartyFile, rules: RulesInput | undefined) => Promise<PartyUpdate>;
 
@@ -39,7 +39,7 @@ export function areFiles(words: readonly string[]): boolean {
 export function addingFiles(files: readonly PartyFile[], flags: Source): PartyChange {
   const members = files.flatMap((file) => file.members);
   if (members.length > 1 && peek(flags.values, 'name')) refuse(['--name'], 'One name cannot go to several members.');
-  const sheets = members.map((member) => joinedSheets([member, flags]));
+  const sheets = members.map((member) => combinedSheets([member, flags]));
   return adding(
     sheets,
     files.some(({ reading }) => reading.length > 0),
@@ -47,9 +47,10 @@ export function addingFiles(files: readonly PartyFile[], flags: Source): PartyCh
 }
 
 export function addingName(typed: string, flags: Source): PartyChange {
-  const sheet = joined([flagSource({ name: typed }), flags]);
+  const sheet = combined([flagSource({ name: typed }), flags]);
   const name =
-    nameOf(sheet.values) || refuse([], 'Give a character file, - for a paste, or a name with flags such as --hp 30.');
+    nameOnSheet(sheet.values) ||
+    refuse([], 'Give a character file, - for a paste, or a name with flags such as --hp 30.');
   // Without it, every answer would say that the maximum is assumed.
   const { hp, maxHp } = readHealth(sheet.values as Entries);
   const values = hp === maxHp ? withTyped(sheet.values as Entries, { maxHp }) : sheet.values;
@@ -78,8 +79,8 @@ export function editing(typed: string, changes: Source): PartyChange {
     refuse(['--hp'], 'This sets the hit points, so give the new number. "plummet heal" adds to them.');
   return async ({ party }, rules) => {
     await checkSheets([changes], rules);
-    const [roster, who] = [new Roster(party), fullName(typed, party.fallers.map(nameOf))];
-    const [namesake] = roster.isGroupWord(nameOf(values)) ? [] : roster.called(nameOf(values));
+    const [roster, who] = [new Roster(party), fullName(typed, party.fallers.map(nameOnSheet))];
+    const [namesake] = roster.isGroupWord(nameOnSheet(values)) ? [] : roster.called(nameOnSheet(values));
     if (namesake && namesake.member !== roster.called(who)[0]?.member)
       refuse(['--name'], `${quote(namesake.name)} is in the party already. Choose another name.`);
     return editMember(party, who, values, { rules });

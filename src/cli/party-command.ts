@@ -10,7 +10,7 @@ import {
 } from '../index.ts';
 import { type Issue, issueAt, PlummetError, quote, refuse } from '../input/errors.ts';
 import { suggest } from '../input/names.ts';
-import { nameOf } from '../party/party.ts';
+import { nameOnSheet } from '../party/party.ts';
 import { partyReport, type Report } from '../report/index.ts';
 import { arrangeHelp } from './help.ts';
 import { loadParty, type PartyFile, partyPath, USUAL_PARTY } from './load-party.ts';
@@ -76,7 +76,7 @@ export const partyCommand: Subcommand = {
 
     command('remove <name...>', 'Take a member out, or all the monsters').action((words) =>
       update(flags, async (file) =>
-        removeMember(file.party, fullName(words.join(' '), file.party.fallers.map(nameOf))),
+        removeMember(file.party, fullName(words.join(' '), file.party.fallers.map(nameOnSheet))),
       ),
     );
     command('rules <name|file>', 'Name the game or the house rule that the party plays by').action((typed) =>
@@ -100,7 +100,7 @@ async function show(flags: Flags): Promise<void> {
   const file = await loadParty(partyPath(flags) ?? refuse([], NO_PARTY), { withLog: true });
   await checkHealth(file.members);
   const game = await gameOf(file, flags);
-  print(flags, stateOf(file.party, game), () => partyReport(file.party, game), { before: file.reading });
+  print(flags, partyData(file.party, game), () => partyReport(file.party, game), { before: file.reading });
 }
 
 /** A party can be seen, healed and given other rules while its own cannot be loaded. */
@@ -142,12 +142,12 @@ async function update(
       issue.file || issue.path.startsWith('--') ? issue : issueAt([], issue.message);
     throw error instanceof PlummetError ? new PlummetError(error.issues.map(asTyped)) : error;
   });
-  const state = flags.format === 'json' && stateOf(party, await gameOf({ party, path }, flags));
+  const state = flags.format === 'json' && partyData(party, await gameOf({ party, path }, flags));
   print(flags, { text, ...state }, () => [{ kind: 'lead', lines: text.split('\n') }], { before });
 }
 
 /** What `--json` prints. */
-function stateOf(party: Party, game: RulesInForce): object {
+function partyData(party: Party, game: RulesInForce): object {
   const creatures = partyCreatures(party).map((creature) => ({ ...creature, condition: conditionOf(creature, game) }));
   return { name: party.name, creatures, log: party.log ?? [] };
 }

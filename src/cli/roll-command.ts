@@ -75,7 +75,7 @@ async function loadFall(request: Request, party?: PartyFile): Promise<LoadedScen
 }
 
 /** The seed, and the dice that are given or asked for. */
-async function diceFor({ file, flags }: Request, loaded: LoadedScene): Promise<RollOptions> {
+async function rollOptions({ file, flags }: Request, loaded: LoadedScene): Promise<RollOptions> {
   const said = loaded.reading?.dice;
   if (said && flags.dice !== undefined) refuse(['--dice'], 'This is also given in words. Keep one.');
   const given = said ?? loaded.check(() => (flags.dice === undefined ? undefined : parseDice(flags.dice as string)));
@@ -93,7 +93,7 @@ async function diceFor({ file, flags }: Request, loaded: LoadedScene): Promise<R
 async function rollOnly(request: Request): Promise<Rolled | undefined> {
   const loaded = await loadFall(request);
   if (!loaded) return undefined;
-  const options = await diceFor(request, loaded);
+  const options = await rollOptions(request, loaded);
   return { result: loaded.check((scene) => roll(scene, options)), preface: loaded.preface, closing: [] };
 }
 
@@ -113,7 +113,7 @@ async function rollAndApply(request: Request): Promise<Rolled | undefined> {
     const loaded = await loadFall(request, file);
     if (!loaded) return file;
     const { check, reading, preface } = loaded;
-    const options = asked ? keptFrom(asked) : await diceFor(request, loaded);
+    const options = asked ? keptFrom(asked) : await rollOptions(request, loaded);
     const result = check((scene) => roll(scene, options));
     const closing = (line: string): Rolled => ({ result, preface, closing: [line] });
     if (result.next) return { party: file.party, rolled: closing('Nothing is applied until every roll is made.') };

@@ -39,7 +39,7 @@ export function lineSource(values: unknown): Source {
   return { values, locate: (_, message) => issueAt([], message) };
 }
 
-export function partOf(source: Source, keys: Keys, values: unknown): Source {
+export function sourceWithin(source: Source, keys: Keys, values: unknown): Source {
   return { values, locate: (deeper, message) => source.locate([...keys, ...deeper], message) };
 }
 
@@ -47,12 +47,12 @@ export function partOf(source: Source, keys: Keys, values: unknown): Source {
 export function itemsOf(source: Source | undefined, key: string): Source[] {
   const list = peek(source?.values, key);
   if (!source || list === undefined) return [];
-  if (!Array.isArray(list)) return [partOf(source, [key], list)];
-  return list.map((item, index) => partOf(source, [key, index], item)).filter(({ values }) => !isEmpty(values));
+  if (!Array.isArray(list)) return [sourceWithin(source, [key], list)];
+  return list.map((item, index) => sourceWithin(source, [key, index], item)).filter(({ values }) => !isEmpty(values));
 }
 
 /** Later sources win. One that is no group of keys stays as it is, to be refused. */
-export function joined(sources: readonly Source[], join = overlay): Source {
+export function combined(sources: readonly Source[], join = overlay): Source {
   const broken = sources.find(({ values }) => !isGroup(values));
   const ownerOf = (key: unknown): Source | undefined =>
     sources.findLast(({ values }) => peek(values, String(key)) !== undefined) ??
@@ -70,8 +70,8 @@ export function joined(sources: readonly Source[], join = overlay): Source {
 }
 
 /** The same for what is said of one creature, which keeps its maximum and the rest of its spell. */
-export function joinedSheets(sources: readonly Source[]): Source {
-  return joined(sources, (sheet, more) => withSaid(sheet as Entries, more as Entries));
+export function combinedSheets(sources: readonly Source[]): Source {
+  return combined(sources, (sheet, more) => withSaid(sheet as Entries, more as Entries));
 }
 
 /** A source for `{ [key]: [...items] }`, whose faults go back to the items' own places. */

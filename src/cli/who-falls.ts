@@ -3,13 +3,13 @@ import { issueAt, quote, refuse, restating } from '../input/errors.ts';
 import { findName, suggest } from '../input/names.ts';
 import { type Entries, isGroup, peek } from '../input/raw.ts';
 import { only, without } from '../party/entries.ts';
-import { nameOf } from '../party/party.ts';
+import { nameOnSheet } from '../party/party.ts';
 import { Roster } from '../party/roster.ts';
 import { POINTING_KEYS } from '../party/scene-for.ts';
 import { splitAtCommas } from './group-flags.ts';
 import { fullName } from './member-names.ts';
 import { fallerKeyOf } from './scene-flags.ts';
-import { flagSource, itemsOf, joined, joinedSheets, partOf, type Source } from './sources.ts';
+import { combined, combinedSheets, flagSource, itemsOf, type Source, sourceWithin } from './sources.ts';
 
 export interface Told {
   readonly party: Party;
@@ -46,10 +46,11 @@ const withKeys = (source: Source, change: (values: Entries) => Entries): Source 
 export function whoFalls(told: Told): Lineup {
   const { party, isPartyGiven, file, line, flags } = told;
   const known = new Roster(party);
-  const name = nameOf(flags.values);
-  const isOwn = (values: unknown): boolean => nameOf(values) !== '' && known.called(nameOf(values)).length === 0;
+  const name = nameOnSheet(flags.values);
+  const isOwn = (values: unknown): boolean =>
+    nameOnSheet(values) !== '' && known.called(nameOnSheet(values)).length === 0;
   const own = ['fallers', 'bystanders'].flatMap((key) => itemsOf(file, key).map(({ values }) => values)).filter(isOwn);
-  const isPicking = told.namesKnown || told.who || own.some((values) => findName(name, [nameOf(values)]));
+  const isPicking = told.namesKnown || told.who || own.some((values) => findName(name, [nameOnSheet(values)]));
   const roster = isPicking && own.length > 0 ? new Roster({ fallers: [...party.fallers, ...own] }) : known;
   const nameable = { fallers: roster.party.fallers };
   const isMember = (source: Source): boolean => roster.creatures.some(({ id }) => id === idOf(source));
@@ -76,7 +77,7 @@ export function whoFalls(told: Told): Lineup {
   ];
   // A line such as "40 ft, raging" has a faller, but does not say who that is.
   const unnamed =
-    said.length === 1 && !said.some((source) => idOf(source) ?? nameOf(source.values)) ? said.splice(0) : [];
+    said.length === 1 && !said.some((source) => idOf(source) ?? nameOnSheet(source.values)) ? said.splice(0) : [];
   const helping = [
     ...helpers,
     ...unnamed.flatMap((source) => [...listed(source, 'allies'), ...listed(source, 'landsOn')]),
@@ -102,9 +103,9 @@ export function whoFalls(told: Told): Lineup {
     refuse(['--count'], 'Members have their own count. To pick some of them, give --who Goblin --count 2.');
 
   const fallers = (falling.length > 0 ? falling : [flagSource({})]).flatMap((source) => {
-    if (!isMember(source)) return joinedSheets([source, ...unnamed, flags]);
+    if (!isMember(source)) return combinedSheets([source, ...unnamed, flags]);
     const about = (sources: readonly Source[]): Source[] => sources.filter((other) => idOf(other) === idOf(source));
-    const typed = joined([...about(said), ...unnamed, flags, ...about(picks)]);
+    const typed = combined([...about(said), ...unnamed, flags, ...about(picks)]);
     return [...about(inFile), withKeys(typed, (values) => ({ ...without(values, POINTING_KEYS), id: idOf(source) }))];
   });
   const isFalling = (source: Source): boolean => fallers.some((other) => idOf(other) === idOf(source));
@@ -132,7 +133,7 @@ function inOrder(picks: readonly Source[], inFile: readonly Source[]): Source[] 
 
 /** Reads `--who Mira,Brann,rope=20ft`: names, each with any keys of its own. They come in the party's order. */
 function picked(who: readonly string[], roster: Roster, { fallerInputs, flags }: Told): Source[] {
-  const names = roster.members.map(nameOf).filter(Boolean);
+  const names = roster.members.map(nameOnSheet).filter(Boolean);
   if (names.length === 0) refuse(['--who'], 'No faller has a name to pick. Give a party with --party.');
   const isKnown = (name: string): boolean => roster.called(name).length > 0 || roster.isGroupWord(name);
   const switches = fallerInputs.filter(({ kind }) => kind === 'flag').map(({ key }) => key);
@@ -148,12 +149,12 @@ function picked(who: readonly string[], roster: Roster, { fallerInputs, flags }:
   const picks = chosen.flatMap((values) => {
     const namesakes = roster
       .memberIds()
-      .filter((_, place) => findName(nameOf(values), [nameOf(roster.members[place])]));
+      .filter((_, place) => findName(nameOnSheet(values), [nameOnSheet(roster.members[place])]));
     const { fallers = [] } = restating(
       ({ message }) => issueAt(['--who'], message),
       () => identify(roster, { fallers: namesakes.length > 1 ? namesakes.map((id) => ({ ...values, id })) : [values] }),
     );
-    return fallers.map((faller) => partOf(at, ['who'], faller));
+    return fallers.map((faller) => sourceWithin(at, ['who'], faller));
   });
   return roster.creatures.flatMap(({ id }) => picks.filter((pick) => idOf(pick) === id));
 }

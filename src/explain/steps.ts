@@ -42,7 +42,7 @@ export function worstStepsOf(prepared: PreparedFall): Details & { steps: Step[];
       const { impact, next, ends } = stage(referee);
       for (const adjustment of impact?.adjustments ?? []) {
         const { clause, cause } = adjustment;
-        if (cause) referee.note(clause, () => `${capitalized(cause)} ${effectOf(adjustment)}.`);
+        if (cause) referee.note(clause, () => `${capitalized(cause)} ${adjustmentWords(adjustment)}.`);
       }
       return endsIn(next) || ends;
     });
@@ -59,7 +59,7 @@ export function worstStepsOf(prepared: PreparedFall): Details & { steps: Step[];
   return Object.assign({ steps, timing }, details);
 }
 
-function effectOf({ kind, amount, over = 1 }: Adjustment): string {
+function adjustmentWords({ kind, amount, over = 1 }: Adjustment): string {
   if (kind !== 'scale') return `${{ subtract: 'takes off', add: 'adds', cap: 'holds the damage to' }[kind]} ${amount}`;
   return `${{ 0: 'cancels', 0.5: 'halves', 2: 'doubles' }[amount / over] ?? 'changes'} the damage`;
 }

@@ -15,7 +15,7 @@ import { type Entries, isEmpty, isGroup, peek } from '../input/raw.ts';
 import { withValues } from '../party/entries.ts';
 import type { MemberChange, Party } from '../party/party.ts';
 import { parseYaml } from './parse-yaml.ts';
-import { textOf } from './text.ts';
+import { checkedText } from './text.ts';
 
 /** Replaces the text from `start` to `end`. */
 type Splice = readonly [start: number, end: number, text: string];
@@ -73,7 +73,7 @@ function rewritten(original: string, { rules, fallers, log }: Party, usesWritten
   const leaving = removedBy(latest);
   let text = original;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
-    const parsed = collectIssues([], () => parseYaml(textOf(text), new LineCounter()));
+    const parsed = collectIssues([], () => parseYaml(checkedText(text), new LineCounter()));
     if (!parsed) break;
     const { document, data } = parsed;
     const changes = latest?.changes.map((change) =>

@@ -2,7 +2,7 @@ import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter } from 'yam
 import { type Issue, type Keys, restating } from '../input/errors.ts';
 import { nameKey } from '../input/names.ts';
 import { parseYaml } from './parse-yaml.ts';
-import { textOf } from './text.ts';
+import { checkedText } from './text.ts';
 
 /** A scene, party or house rule as it was written. Every value is still text. */
 export interface OpenedFile {
@@ -17,7 +17,7 @@ export interface OpenedFile {
 export function openFile(contents: string | Uint8Array, file?: string): OpenedFile {
   const named = (issue: Issue): Issue => (file === undefined ? issue : { ...issue, file });
   const lines = new LineCounter();
-  const { document, data } = restating(named, () => parseYaml(textOf(contents), lines));
+  const { document, data } = restating(named, () => parseYaml(checkedText(contents), lines));
   const locate = (issue: Issue, keys = issue.keys): Issue => ({
     ...named(issue),
     line: lines.linePos(offsetOf(document, keys)).line,

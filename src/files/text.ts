@@ -13,7 +13,7 @@ export function refuseLine(line: number, message: string): never {
 }
 
 /** A file's contents as plain lines, whichever editor saved them. */
-export function textOf(contents: string | Uint8Array, maxBytes: number = LIMITS.fileBytes): string {
+export function checkedText(contents: string | Uint8Array, maxBytes: number = LIMITS.fileBytes): string {
   if (contents.length > maxBytes) refuse([], `The file is past the limit of ${Math.round(maxBytes / MEGABYTE)} MB.`);
   const decoded = typeof contents === 'string' ? contents : decodeText(contents);
   const text = decoded

@@ -69,7 +69,7 @@ export function applyFall(data: unknown, result: RollResult, options: ApplyOptio
     {
       kind: 'fall',
       text: [
-        `${title ?? titleOf(checked, options?.metres || isMetric(peek(options?.scene, 'height')))}.`,
+        `${title ?? fallTitle(checked, options?.metres || isMetric(peek(options?.scene, 'height')))}.`,
         ...sentences,
       ].join(' '),
     },
@@ -87,7 +87,7 @@ function failures(effects: readonly string[] = []): string {
   return effects.length > 0 ? ` (${listed(effects)})` : '';
 }
 
-function titleOf(scene: CheckedScene | undefined, inMetres: boolean): string {
+function fallTitle(scene: CheckedScene | undefined, inMetres: boolean): string {
   if (!scene) return 'A fall';
   const { height = 0, onto } = scene.given;
   const rate = METRES_PER_FOOT[scene.rules.rulings.metres as Metres];

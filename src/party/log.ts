@@ -4,7 +4,7 @@ import { cleanText } from '../input/values.ts';
 import type { RulesInput } from '../resolve/rules.ts';
 import { isSame, withValues } from './entries.ts';
 import { type CreatureHealth, countIn, madePossible, withHealth } from './health.ts';
-import { countOf, type LogEntry, type MemberChange, nameOf, type Party, readParty, refuseCrowd } from './party.ts';
+import { countOf, type LogEntry, type MemberChange, nameOnSheet, type Party, readParty, refuseCrowd } from './party.ts';
 import { Roster } from './roster.ts';
 
 /** The party after something was done to it, and sentences that say what. */
@@ -84,9 +84,9 @@ function takeBack({ who, before, after, place: earlierPlace }: MemberChange, ros
   const { members } = roster;
   const place = roster.memberIds().indexOf(who);
   const member = members[place];
-  const called = (sheet: Entries | undefined): string => nameOf(sheet) || 'A nameless member';
+  const called = (sheet: Entries | undefined): string => nameOnSheet(sheet) || 'A nameless member';
   if (!after) {
-    if (!before || (member && nameOf(before))) return `${called(member)} is in the party already.`;
+    if (!before || (member && nameOnSheet(before))) return `${called(member)} is in the party already.`;
     members.splice(earlierPlace ?? members.length, 0, before);
     return `${called(before)} is back in the party.`;
   }

@@ -14,7 +14,7 @@ import {
   withTyped,
 } from './health.ts';
 import { type ChangeOptions, logged, type PartyUpdate, undo } from './log.ts';
-import { countOf, type Member, nameOf, readParty } from './party.ts';
+import { countOf, type Member, nameOnSheet, readParty } from './party.ts';
 import { type PartyCreature, Roster } from './roster.ts';
 
 const STATE_KEYS = [...HEALTH_KEYS, 'id', 'wounds', 'count'];
@@ -26,7 +26,7 @@ const FEATURES = [
   'resistantTo', 'vulnerableTo', 'immuneTo', 'resistanceTo', 'weaknessTo', 'size', 'helpless',
 ];
 
-const called = (member: unknown): string => nameOf(member) || 'a nameless member';
+const called = (member: unknown): string => nameOnSheet(member) || 'a nameless member';
 
 export interface AddOptions extends ChangeOptions {
   /** False for the members of a party file, whose monsters are the same ones again and no reinforcements. */
@@ -45,7 +45,7 @@ export function addMembers(
   const roster = new Roster(data, options?.rules);
   const { members } = roster;
   const unmatched = new Set(members.keys());
-  const [joined, reinforced, updated, same]: [string[], string[], string[], string[]] = [[], [], [], []];
+  const [newcomers, reinforced, updated, same]: [string[], string[], string[], string[]] = [[], [], [], []];
   const ids = readParty({ fallers: added }).fallers.flatMap((sheet) => {
     const mayReinforce = options?.reinforce !== false && readValue(sheet, 'npc');
     const place = matchOf(sheet, members, mayReinforce ? [...members.keys()] : [...unmatched]) ?? members.length;
@@ -60,14 +60,14 @@ export function addMembers(
     const [who, member] = [roster.memberIds()[place] as string, members[place] as Entries];
     const isNews = known ? roster.note(who, known, member) : roster.changes.push({ who, after: {} });
     if (earlier > 0) reinforced.push(`${countOf(sheet)} more of ${called(member)}, making ${countOf(member)}`);
-    else (known ? (isNews ? updated : same) : joined).push(called(member));
+    else (known ? (isNews ? updated : same) : newcomers).push(called(member));
     return roster
       .creaturesAt(place)
       .slice(earlier)
       .map(({ id }) => id);
   });
   const sentences = [
-    joined.length > 0 && `Added ${listed(joined)}.`,
+    newcomers.length > 0 && `Added ${listed(newcomers)}.`,
     ...reinforced.map((more) => `Added ${more}.`),
     updated.length > 0 && `Updated ${listed(updated)}, keeping any wounds.`,
     same.length > 0 && `Nothing is new for ${listed(same)}, and any wounds are kept.`,
@@ -80,10 +80,10 @@ export function addMembers(
 function matchOf(sheet: Entries, members: readonly Entries[], places: readonly number[]): number | undefined {
   const first = (matches: (member: Entries) => unknown): number | undefined =>
     places.find((place) => matches(members[place] as Entries));
-  const [id, name] = [peek(sheet, 'id'), nameOf(sheet)];
+  const [id, name] = [peek(sheet, 'id'), nameOnSheet(sheet)];
   const lasting = (of: Entries): Entries => ({ ...without(of, STATE_KEYS), maxHp: readHealth(of).maxHp });
   const withId = first((member) => id !== undefined && isSame(peek(member, 'id'), id));
-  if (withId !== undefined || name) return withId ?? first((member) => findName(name, [nameOf(member)]));
+  if (withId !== undefined || name) return withId ?? first((member) => findName(name, [nameOnSheet(member)]));
   // A blank member is a new row that is yet to be filled in.
   return isSame(lasting(sheet), {}) ? undefined : first((member) => isSame(lasting(member), lasting(sheet)));
 }

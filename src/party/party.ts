@@ -125,6 +125,6 @@ export function countOf(member: unknown): number {
   return readValue(member, 'count') ?? 1;
 }
 
-export function nameOf(member: unknown): string {
+export function nameOnSheet(member: unknown): string {
   return readValue(member, 'name') ?? '';
 }

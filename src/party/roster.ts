@@ -13,7 +13,7 @@ import {
   standingText,
   withHealth,
 } from './health.ts';
-import { countOf, type MemberChange, nameOf, type Party, readParty } from './party.ts';
+import { countOf, type MemberChange, nameOnSheet, type Party, readParty } from './party.ts';
 
 /** One creature of the party as it now is. */
 export interface PartyCreature {
@@ -59,13 +59,13 @@ export class Roster {
     this.counters = countersOf(rules ?? this.party.rules);
     this.members = [...this.party.fallers];
     this.ids = this.memberIds();
-    this.nameKeys = this.members.map((member) => nameKey(nameOf(member)));
+    this.nameKeys = this.members.map((member) => nameKey(nameOnSheet(member)));
     this.creatures = this.ids.flatMap((_, place) => this.creaturesAt(place, this.ids));
   }
 
   /** Each member's own id, or else its name. A missing or repeated one is told apart by its place. */
   memberIds(): string[] {
-    const ids = this.members.map((member) => String(peek(member, 'id') ?? nameOf(member)));
+    const ids = this.members.map((member) => String(peek(member, 'id') ?? nameOnSheet(member)));
     return ids.map((id, place) => (id && ids.indexOf(id) === place ? id : `${id}#${place + 1}`));
   }
 
@@ -74,7 +74,7 @@ export class Roster {
     const entry = this.members[member] as Entries;
     const isMonster = readValue(entry, 'npc') === true;
     const creature = (id: string, faller: Entries): PartyCreature => {
-      return { id, who: id, name: nameOf(faller), isMonster, member, faller, health: this.readHealth(faller) };
+      return { id, who: id, name: nameOnSheet(faller), isMonster, member, faller, health: this.readHealth(faller) };
     };
     // A count that has been lowered to 1 leaves that creature its wounds.
     if (countOf(entry) === 1 && !peek(peek(entry, 'wounds'), '1'))
@@ -87,7 +87,7 @@ export class Roster {
 
   private numberedSheet(member: Entries, number: number): Entries {
     const wounds = peek(peek(member, 'wounds'), String(number));
-    const name = `${nameOf(member) || 'Faller'} ${number}`;
+    const name = `${nameOnSheet(member) || 'Faller'} ${number}`;
     const sheet = withValues(without(member, ['id', 'wounds', 'count']), { name });
     if (!isGroup(wounds)) return sheet;
     return withValues(without(sheet, healthKeysOf(this.counters)), { maxHp: readHealth(member).maxHp, ...wounds });
@@ -135,7 +135,7 @@ export class Roster {
   }
 
   refuseStranger(who: string): never {
-    const names = this.members.map(nameOf).filter(Boolean);
+    const names = this.members.map(nameOnSheet).filter(Boolean);
     const hint = names.length > 0 ? suggest(who, names) : 'Nobody in it has a name.';
     return refuse(['who'], `${quote(who)} is not in the party. ${hint}`);
   }

@@ -4,7 +4,7 @@ import { type Entries, isGroup, overlay, peek } from '../input/raw.ts';
 import type { OpenSceneInput } from '../resolve/checked-scene.ts';
 import { only, without, withValues } from './entries.ts';
 import { type Counters, healthKeysOf, readValue, withTyped } from './health.ts';
-import { nameOf } from './party.ts';
+import { nameOnSheet } from './party.ts';
 import { type PartyCreature, Roster } from './roster.ts';
 
 /** The keys that say which creatures are meant, and nothing about them. */
@@ -103,7 +103,7 @@ class SceneCreatures {
 
   /** The members that a creature of the scene stands for; none if it is a stranger. */
   private meant(said: unknown, keys: Keys): PartyCreature[] {
-    const [id, name, count] = [peek(said, 'id'), nameOf(said), readValue(said, 'count')];
+    const [id, name, count] = [peek(said, 'id'), nameOnSheet(said), readValue(said, 'count')];
     const all = id === undefined ? this.roster.called(name) : this.roster.withId(String(id));
     if (id === undefined && all.length === 0 && this.roster.isGroupWord(name))
       refuse(keys, `The party has nobody whom ${quote(name)} could mean.`);
@@ -117,8 +117,8 @@ class SceneCreatures {
 
   /** As `meant`, but a stranger of this scene comes before a member of the same name. */
   private helpers(said: unknown, keys: Keys, isOne = false): PartyCreature[] {
-    const name = peek(said, 'id') === undefined ? nameOf(said) : '';
-    const isStranger = name && this.listed.some(({ member, sheet }) => !member && findName(name, [nameOf(sheet)]));
+    const name = peek(said, 'id') === undefined ? nameOnSheet(said) : '';
+    const isStranger = name && this.listed.some(({ member, sheet }) => !member && findName(name, [nameOnSheet(sheet)]));
     const members = isStranger ? [] : this.meant(said, keys);
     if (isOne && members.length > 1)
       refuse(

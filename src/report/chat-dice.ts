@@ -54,7 +54,7 @@ export function diceFor(
   syntax: Syntax,
   rest: string[] = [],
 ): { dice?: string; rest: string[]; refusal?: string } {
-  const dice = written(formula, syntax);
+  const dice = inSyntax(formula, syntax);
   if (!hasCondition(formula) && !(syntax.isFlat && /\{[^}]*\{/.test(dice))) {
     const refusal = syntax.refusal?.(formula, dice);
     return refusal ? { rest, refusal } : { dice, rest };
@@ -70,32 +70,32 @@ function hasCondition(formula: Formula): boolean {
   return 'of' in formula && hasCondition(formula.of);
 }
 
-function written(formula: Formula, syntax: Syntax): string {
-  const joined = (operator: string, ...terms: (string | number)[]): string =>
+function inSyntax(formula: Formula, syntax: Syntax): string {
+  const between = (operator: string, ...terms: (string | number)[]): string =>
     terms.join(`${syntax.gap}${operator}${syntax.gap}`);
   switch (formula.kind) {
     case 'dice': {
       const label = formula.nonlethal ? '[nonlethal]' : '';
       const counts = split(formula.count, syntax.maxDiceInTerm);
-      return joined('+', ...counts.map((count) => `${count}d${formula.sides}${label}`));
+      return between('+', ...counts.map((count) => `${count}d${formula.sides}${label}`));
     }
     case 'flat':
       return String(formula.amount);
     case 'sum':
-      return joined('+', ...formula.terms.map((term) => written(term, syntax)));
+      return between('+', ...formula.terms.map((term) => inSyntax(term, syntax)));
     case 'subtract': {
       // Of two subtractions in a row, only the last need stop at 0.
       const { of } = formula;
       const inner = syntax.isFlat && formula.stopsAtZero && of.kind === 'subtract' ? { ...of, stopsAtZero: false } : of;
-      const difference = joined('-', written(inner, syntax), formula.amount);
+      const difference = between('-', inSyntax(inner, syntax), formula.amount);
       return formula.stopsAtZero ? syntax.atLeastZero(difference) : difference;
     }
     case 'cap':
-      return syntax.atMost(written(formula.of, syntax), formula.amount);
+      return syntax.atMost(inSyntax(formula.of, syntax), formula.amount);
     case 'scale': {
       const { of, amount, over } = formula;
-      const factor = isSum(of, syntax) ? `(${written(of, syntax)})` : written(of, syntax);
-      const product = amount === 1 ? factor : joined('*', factor, amount);
+      const factor = isSum(of, syntax) ? `(${inSyntax(of, syntax)})` : inSyntax(of, syntax);
+      const product = amount === 1 ? factor : between('*', factor, amount);
       return over === 1 ? product : syntax.divided(product, over);
     }
   }

@@ -49,7 +49,7 @@ const CHATS: Record<ChatTarget, Chat> = {
 /** The short form of a roll or of odds, for `asText` or `asMarkdown`. */
 export function chatReport(result: RollOrOdds, options: ReportOptions = {}): Report {
   return [
-    { kind: 'title', text: titleOf(result) },
+    { kind: 'title', text: chatTitle(result) },
     { kind: 'plain', lines: partsOf(result, PLAIN, options).lines },
   ];
 }
@@ -57,7 +57,7 @@ export function chatReport(result: RollOrOdds, options: ReportOptions = {}): Rep
 /** The messages to send to one chat, in order. Only Discord, and so Avrae, can need more than one. */
 export function chatMessages(result: RollOrOdds, target?: ChatTarget, options: ReportOptions = {}): string[] {
   const chat = target === undefined ? PLAIN : CHATS[targetNamed(target)];
-  const title = chat.escape(titleOf(result));
+  const title = chat.escape(chatTitle(result));
   const { lines, commands } = partsOf(result, chat, options);
   // Avrae sees a command only at the start of a message, and Roll20 at the start of any line.
   return chat.isDiscord ? [...discordMessages(title, lines), ...commands] : [[title, ...lines, ...commands].join('\n')];
@@ -74,7 +74,7 @@ export function targetNamed(target: string): ChatTarget {
   return name ?? refuse([], `${quote(target)} is not a known chat. ${suggest(String(target), CHAT_TARGETS)}`);
 }
 
-function titleOf({ rules }: RollOrOdds): string {
+function chatTitle({ rules }: RollOrOdds): string {
   return inert(`Fall (${rules})`);
 }
 

@@ -13,18 +13,18 @@ import {
   type Tagged,
 } from './blocks.ts';
 import { byWho, inUnits, itemsByWho, noticesFor, type ReportOptions, splitFacts, titleBlock } from './brief.ts';
-import { average, chancesOf, damageWords, dangersOf, diceCell } from './figures.ts';
+import { average, chanceWords, damageWords, dangersOf, diceCell } from './figures.ts';
 import { riskColumns } from './risk-columns.ts';
 
 const MAX_RUNS_LISTED = 8;
 
-function titleOf({ label, title }: Variant): string {
+function variantTitle({ label, title }: Variant): string {
   return title ?? label;
 }
 
 /** One faller under each variant that resolves the scene. Conditions share a column, since each game has its own. */
 function comparisonGrid(variants: readonly Variant[], faller: number): Grid {
-  const rows = variants.map((variant) => ({ title: titleOf(variant), ...(variant.fallers[faller] as TableCell) }));
+  const rows = variants.map((variant) => ({ title: variantTitle(variant), ...(variant.fallers[faller] as TableCell) }));
   const columns = riskColumns(rows.map(({ conditions: _, ...risk }) => risk));
   const hasBody = rows.some(({ conditions }) => conditions);
   return {
@@ -42,7 +42,7 @@ function comparisonGrid(variants: readonly Variant[], faller: number): Grid {
 function worstOutcomes({ conditions = {} }: TableCell): string {
   const severe = dangersOf(conditions);
   const shown = severe.length > 0 ? severe.slice(-2).reverse() : [conditions.hurt ? 'hurt' : 'unhurt'];
-  return chancesOf(conditions, shown);
+  return chanceWords(conditions, shown);
 }
 
 /** What a variant refused, ignored or assumed, and where a house rule parts from its base. */
@@ -74,7 +74,7 @@ function differenceSentences({ base, upTo, runs }: Differences): string[] {
 
 /** For each fact that only some of the variants rest on, which do and which do not. */
 function unevenFacts(variants: readonly Variant[], own: readonly string[][]): Tagged[] {
-  const titles = variants.map(titleOf);
+  const titles = variants.map(variantTitle);
   // A ruling that is being compared names its row already.
   const facts = own.map((list, index) => list.filter((fact) => !titles[index]?.includes(fact.split('"')[1] ?? '\n')));
   const where = (some: readonly string[]): string =>
@@ -100,13 +100,13 @@ export function comparisonReport({ variants }: Comparison, options: ReportOption
     facts.map(({ own }) => unevenFacts(resolved, own)),
   );
   const notes = itemsByWho(
-    variants.map(titleOf),
+    variants.map(variantTitle),
     variants.map((variant) => variantItems(variant, options.why)),
     listed,
   );
   const steps = (options.why ? resolved : []).flatMap((variant) =>
     variant.fallers.flatMap(({ steps }, index) =>
-      itemsBlock(steps.map(stepItem), [titleOf(variant), names[index]].filter(Boolean).join(', ')),
+      itemsBlock(steps.map(stepItem), [variantTitle(variant), names[index]].filter(Boolean).join(', ')),
     ),
   );
   return inUnits([...grids, ...steps, ...itemsBlock([...uneven, ...notes])], options);

@@ -42,7 +42,7 @@ export function dangersOf(conditions: ConditionChances): string[] {
 }
 
 /** Such as "stunned 62.4%, dead <0.1%". */
-export function chancesOf(conditions: ConditionChances, names: readonly string[]): string {
+export function chanceWords(conditions: ConditionChances, names: readonly string[]): string {
   return names.map((name) => `${spaced(name)} ${percent(conditions[name] ?? 0)}`).join(', ');
 }
 
@@ -54,7 +54,7 @@ export function riskWords({
 }: Pick<Risk, 'harmless' | 'conditions' | 'effects'>): string[] {
   const none = harmless > 0 && harmless < 1 ? `no damage ${percent(harmless)}` : '';
   const failures = Object.entries(effects).map(([effect, chance]) => `${effect} by a failed check ${percent(chance)}`);
-  return [none, chancesOf(conditions, dangersOf(conditions)), ...failures].filter(Boolean);
+  return [none, chanceWords(conditions, dangersOf(conditions)), ...failures].filter(Boolean);
 }
 
 /** The last thing that a formula does, in words, and what it does that to. */
