@@ -44,9 +44,8 @@ export async function changeParty<Update extends { readonly party: Party }>(
     } catch (error) {
       const { code = '', path: at } = error as NodeJS.ErrnoException;
       const isLock = code === 'ELOCKED' || (at?.endsWith('.lock') && code.startsWith('ENOT'));
-      return stop(
-        isLock ? `The file is locked. ${lockInWay}` : (REASONS[code] ?? `The file cannot be written (${code}).`),
-      );
+      if (isLock) stop(`The file is locked. ${lockInWay}`);
+      return stop(REASONS[code] ?? `The file cannot be written (${code}).`);
     }
   };
   const found = await onDisk(() => fs.statSync(target, { throwIfNoEntry: !create }));

@@ -1,4 +1,4 @@
-import { describeRules, listRulesets, parseScene, type RulesInput } from '../index.ts';
+import { describeRules, listRulesets, parseScene } from '../index.ts';
 import { quote, refuse } from '../input/errors.ts';
 import { without } from '../party/entries.ts';
 import { rulesetsReport, rulesReport } from '../report/rules.ts';
@@ -30,7 +30,7 @@ const rulesCommand: Subcommand = {
     command.action(async (name: string | undefined, flags: Flags) => {
       const rules = await (typeof flags.rules === 'string' ? loadFlagRules(flags.rules) : loadRules(name));
       if (rules === undefined) print(flags, listRulesets(), rulesetsReport);
-      else print(flags, describeRules(rules as RulesInput), rulesReport);
+      else print(flags, describeRules(rules), rulesReport);
     });
   },
 };

@@ -1,14 +1,13 @@
 import { type CompareOptions, describeRules, LIMITS, listRulesets, type RulesInput } from '../index.ts';
-import { quote, refuse } from '../input/errors.ts';
-import { findName, suggest } from '../input/names.ts';
+import { refuse } from '../input/errors.ts';
+import { findName, unknownName } from '../input/names.ts';
 import { peek } from '../input/raw.ts';
 import { loadFlagRules, rulesInList } from './load-rules.ts';
 import { type Flags, rulingPairs } from './scene-flags.ts';
 
 /** Here `--rules` takes a list. One ruleset alone is the scene's own, as in every other command. */
-export async function comparedRules(flags: Flags): Promise<RulesInput[]> {
-  const typed = ((flags.rules ?? []) as string[]).flatMap(rulesInList);
-  return (await Promise.all(typed.map(loadFlagRules))) as RulesInput[];
+export function comparedRules(flags: Flags): Promise<RulesInput[]> {
+  return Promise.all(((flags.rules ?? []) as string[]).flatMap(rulesInList).map(loadFlagRules));
 }
 
 /** The rulings with one value, which hold in every variant. */
@@ -26,9 +25,7 @@ export function comparedRulings(flags: Flags, rules: readonly RulesInput[], scen
   const keys = known.map(({ key }) => key);
   let sets: Record<string, string>[] = [{}];
   for (const [typed, list] of varied) {
-    const key =
-      findName(typed, keys) ??
-      refuse(['--ruling'], `${quote(typed)} is not a ruling of these rules. ${suggest(typed, keys)}`);
+    const key = findName(typed, keys) ?? refuse(['--ruling'], unknownName(typed, 'ruling of these rules', keys));
     const values = list ? list.split(',') : (known.find((ruling) => ruling.key === key)?.options ?? []);
     sets = sets.flatMap((set) => values.map((value) => ({ ...set, [key]: value.trim() })));
     if (sets.length > LIMITS.variants)

@@ -1,24 +1,17 @@
 import { type Command, Option } from 'commander';
-import { describeRules, listRulesets, type RulesDescription, type RulesInput } from '../index.ts';
+import { describeRules, listRulesets, type RulesDescription } from '../index.ts';
 import { listed } from '../text/words.ts';
 import { loadFlagRules, typedRules } from './load-rules.ts';
 import type { InputFlag } from './scene-flags.ts';
 
+// biome-ignore format: the keys of the fall, and then those of a faller
 const EVERYDAY = [
-  'onto',
-  'depth',
-  'handhold',
-  'ledge',
-  'checks',
-  'name',
-  'hp',
-  'dex',
-  'athletics',
-  'acrobatics',
-  'reflex',
-  'spell',
-  'allies',
+  'onto', 'depth', 'handhold', 'ledge', 'checks',
+  'name', 'hp', 'dex', 'athletics', 'acrobatics', 'reflex', 'spell', 'allies',
 ];
+
+const MORE_FLAGS = `\nEvery key of a scene is a flag. Add --rules NAME to --help for one game's, or use --help-all.`;
+const HOW_FLAGS_WORK = 'Flags override a file, and --no- turns a switch off, as in --no-trees.';
 
 function isUsedBy({ inputs }: RulesDescription, { input: { key }, part }: InputFlag): boolean {
   return part === 'onTheWay'
@@ -39,7 +32,7 @@ export async function arrangeHelp(
 
   const named = await Promise.all(typedRules(words).map(loadFlagRules));
   const builtIn = wantsAll ? listRulesets().map(({ name }) => name) : [];
-  const described = [...builtIn, ...named].map((rules) => describeRules(rules as RulesInput));
+  const described = [...builtIn, ...named].map((rules) => describeRules(rules));
   const games = [...new Map(described.map((game) => [game.name, game])).values()];
   for (const inputFlag of inputFlags) {
     const { input, option, part } = inputFlag;
@@ -47,14 +40,8 @@ export async function arrangeHelp(
     if (EVERYDAY.includes(input.key)) continue;
     const about = part === 'faller' ? 'Who falls' : 'The fall';
     if (users.length === 0) option.hideHelp();
-    else
-      option.helpGroup(
-        wantsAll && users.length === games.length ? `${about}, in every game:` : `Under ${listed(users)}:`,
-      );
+    else if (wantsAll && users.length === games.length) option.helpGroup(`${about}, in every game:`);
+    else option.helpGroup(`Under ${listed(users)}:`);
   }
-  const more = `\nEvery key of a scene is a flag. Add --rules NAME to --help for one game's, or use --help-all.`;
-  command.addHelpText(
-    'after',
-    `${wantsAll ? '' : more}\nFlags override a file, and --no- turns a switch off, as in --no-trees.`,
-  );
+  command.addHelpText('after', `${wantsAll ? '' : MORE_FLAGS}\n${HOW_FLAGS_WORK}`);
 }

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { LIMITS, type Party, readParty } from '../index.ts';
 import { issueAt, printable } from '../input/errors.ts';
-import { itemsBlock, noticeItems, type Report } from '../report/blocks.ts';
+import { itemsBlock, noticeItems } from '../report/blocks.ts';
+import type { Report } from '../report/index.ts';
 import { nameOfFile, parseFile, readBytes, refuseFile } from './read-file.ts';
 import type { Flags } from './scene-flags.ts';
 import { fileSource, itemsOf, type Source, sourceWithin } from './sources.ts';
@@ -37,10 +38,8 @@ export async function loadParty(path: string, { withLog = false } = {}): Promise
   if (withLog || bytes.length > LIMITS.fileBytes) return partyIn(bytes, path);
   const { decodeText } = await import('../files/decode-text.ts');
   // Its line ends stay, so that a fault further down keeps its line number.
-  return partyIn(
-    decodeText(bytes).replace(WRITTEN_LOG, (log) => log.replace(/.+/g, '')),
-    path,
-  );
+  const withoutLog = decodeText(bytes).replace(WRITTEN_LOG, (log) => log.replace(/.+/g, ''));
+  return partyIn(withoutLog, path);
 }
 
 async function charactersIn(bytes: Uint8Array, path: string): Promise<PartyFile> {

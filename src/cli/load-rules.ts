@@ -23,26 +23,21 @@ export function typedRules(words: readonly string[]): string[] {
 
 /** The rulesets in the code files that `--rules` names. They come before the other flags, since they add to them. */
 export function rulesetsInCode(words: readonly string[]): Promise<Ruleset[]> {
-  return Promise.all(
-    typedRules(words)
-      .filter((path) => CODE_FILE.test(path))
-      .map(importRuleset),
-  );
+  const paths = typedRules(words).filter((path) => CODE_FILE.test(path));
+  return Promise.all(paths.map(importRuleset));
 }
 
 /** What `--rules` names. No other way leads to code. */
-export function loadFlagRules(typed: string): Promise<unknown> {
+export function loadFlagRules(typed: string): Promise<RulesInput> {
   return CODE_FILE.test(typed.trim()) ? importRuleset(typed.trim()) : loadRules(typed);
 }
 
 async function importRuleset(path: string): Promise<Ruleset> {
   if (!existsSync(path)) refuseFile(path, 'There is no such file. Check the path.');
-  const module = await importModule(pathToFileURL(path).href).catch((error: unknown) =>
-    refuseFile(
-      path,
-      `The file cannot be loaded: ${printable(error instanceof Error ? error.message : String(error), 400)}`,
-    ),
-  );
+  const module = await importModule(pathToFileURL(path).href).catch((error: unknown) => {
+    const reason = error instanceof Error ? error.message : String(error);
+    return refuseFile(path, `The file cannot be loaded: ${printable(reason, 400)}`);
+  });
   if (typeof module.default !== 'object' || module.default === null) {
     refuseFile(path, 'The file has no ruleset. End it with: export default defineRuleset({ … }).');
   }
@@ -54,21 +49,19 @@ async function importRuleset(path: string): Promise<Ruleset> {
 }
 
 /** Turns the path of a house-rule file into its checked data. A path in a file starts from that file's folder. */
-export async function loadRules(rules: unknown, namedIn?: string): Promise<unknown> {
-  if (typeof rules !== 'string') return rules;
+export async function loadRules(rules: unknown, namedIn?: string): Promise<RulesInput> {
+  if (typeof rules !== 'string') return rules as RulesInput;
   const typed = rules.trim();
   if (CODE_FILE.test(typed)) {
-    refuseFile(
-      namedIn ?? typed,
-      `Code is run only if you ask for it. If you trust it, give --rules ${printable(typed, 400)}.`,
-    );
+    const flag = `--rules ${printable(typed, 400)}`;
+    refuseFile(namedIn ?? typed, `Code is run only if you ask for it. If you trust it, give ${flag}.`);
   }
   const path = namedIn && namedIn !== STANDARD_INPUT ? resolve(dirname(namedIn), typed.replaceAll('\\', '/')) : typed;
   const isFile = looksLikeFile(typed) || existsSync(path);
   if (!isFile || collectIssues([], () => describeRules(typed))) return rules;
   const file = await readFile(path);
   file.check(houseRule);
-  return file.data;
+  return file.data as RulesInput;
 }
 
 /** The rules that `--rules` names, or else the party's. */
@@ -76,6 +69,5 @@ export function rulesFor(
   file: { party: Party; path: string } | undefined,
   { rules }: Flags,
 ): Promise<RulesInput | undefined> {
-  const loading = typeof rules === 'string' ? loadFlagRules(rules) : loadRules(file?.party.rules, file?.path);
-  return loading as Promise<RulesInput | undefined>;
+  return typeof rules === 'string' ? loadFlagRules(rules) : loadRules(file?.party.rules, file?.path);
 }

@@ -1,5 +1,6 @@
 import {
   describeRules,
+  type Issue,
   type LineReading,
   type OpenSceneInput,
   partyCreatures,
@@ -7,10 +8,10 @@ import {
   type SceneInput,
   sceneFor,
 } from '../index.ts';
-import { type Issue, issueAt, Problem, quote, refuse, restating } from '../input/errors.ts';
+import { issueAt, Problem, refuse, restating } from '../input/errors.ts';
 import { parseLength } from '../input/length.ts';
 import { findName } from '../input/names.ts';
-import { type Entries, isEmpty, isGroup, overlay, peek } from '../input/raw.ts';
+import { type Entries, isEmpty, overlay, peek } from '../input/raw.ts';
 import { nameOnSheet } from '../party/party.ts';
 import { inMetres, metresOf } from '../report/index.ts';
 import { listed } from '../text/words.ts';
@@ -18,23 +19,10 @@ import { loadParty, type PartyFile, partyPath } from './load-party.ts';
 import { loadFlagRules, loadRules } from './load-rules.ts';
 import { withMemberNames } from './member-names.ts';
 import type { Remarks } from './output.ts';
-import { looksLikeFile, readFile, refuseFile, STANDARD_INPUT } from './read-file.ts';
-import { type Flags, fallerFlagSource, type InputFlag, sceneFlagSource } from './scene-flags.ts';
-import { combined, fileSource, flagOf, itemsOf, lineSource, listSource, type Source, sourceWithin } from './sources.ts';
+import type { Request } from './scene-command.ts';
+import { fallerFlagSource, sceneFlagSource } from './scene-flags.ts';
+import { combined, flagOf, itemsOf, lineSource, listSource, type Source, sourceWithin } from './sources.ts';
 import { idOf, type Lineup, whoFalls } from './who-falls.ts';
-
-/** What a command was given. */
-export interface Request {
-  /** The whole command line. */
-  readonly words: readonly string[];
-  readonly flags: Flags;
-  readonly inputFlags: readonly InputFlag[];
-  /** The keys of the command's own flags, such as `dice`. */
-  readonly ownFlags: readonly string[];
-  readonly file: (Source & { readonly path: string }) | undefined;
-  /** A height, or the fall in words. */
-  readonly line: string;
-}
 
 /** A scene put together from a party, a file, a line and flags. */
 export interface LoadedScene {
@@ -47,30 +35,6 @@ export interface LoadedScene {
   readonly reading: LineReading | undefined;
   /** What was read and understood, to be shown before the answer. */
   readonly preface: Remarks;
-}
-
-/** Sorts a command's arguments into a scene file and a line. */
-export async function readArguments(words: readonly string[]): Promise<Pick<Request, 'file' | 'line'>> {
-  const [path, second] = words.filter((word) => word === STANDARD_INPUT || looksLikeFile(word));
-  if (second !== undefined) {
-    refuse(
-      [],
-      `${quote(second)} is a second scene file. Give one; a party goes after --party, and a house rule after --rules.`,
-    );
-  }
-  const line = words
-    .filter((word) => word !== path)
-    .join(' ')
-    .trim();
-  if (path === undefined) return { file: undefined, line };
-  const file = await readFile(path);
-  if (!isGroup(file.data))
-    refuseFile(
-      path,
-      'This is no scene, which has keys such as "height: 40 ft". If it is a party or a character, give it after --party.',
-    );
-  if (peek(file.data, 'log')) refuseFile(path, 'This is a party and no scene. Give it after --party.');
-  return { file: { ...fileSource(file), path }, line };
 }
 
 export async function loadScene(request: Request, givenParty?: PartyFile): Promise<LoadedScene> {
@@ -87,9 +51,8 @@ export async function loadScene(request: Request, givenParty?: PartyFile): Promi
   if (party && isEmpty(flags.hp) && flags.hp !== undefined) refuse(['--hp'], 'Give a number, or leave the flag out.');
 
   const isHeight = !(parseLength(request.line, 'game') instanceof Problem);
-  const metres = peek(peek(rulingsIn([party?.source, file, ofScene]).values, 'rulings'), 'metres') as
-    | string
-    | undefined;
+  const rulings = peek(rulingsIn([party?.source, file, ofScene]).values, 'rulings');
+  const metres = peek(rulings, 'metres') as string | undefined;
   const reading =
     request.line === '' || isHeight
       ? undefined
@@ -141,10 +104,8 @@ export async function loadScene(request: Request, givenParty?: PartyFile): Promi
   const inMetric = (): Remarks['metres'] => metresOf(scene, reading?.metres, flags.from, flags.to, flags.step);
   const locate = ({ keys, message: inFeet }: Issue): Issue => {
     const [key, index, ...deeper] = keys;
-    const message = inMetres(
-      inFeet,
-      !keys.includes('rules') && / ft\b/.test(inFeet) && !/\d ft"/.test(inFeet) && inMetric(),
-    );
+    const hasOwnLengths = !keys.includes('rules') && / ft\b/.test(inFeet) && !/\d ft"/.test(inFeet);
+    const message = inMetres(inFeet, hasOwnLengths && inMetric());
     if (key === undefined || String(key).startsWith('--')) return issueAt(keys, message);
     if (key === 'action') return issueAt([], message);
     if (request.ownFlags.includes(String(key))) return issueAt([flagOf(String(key))], message);
@@ -153,12 +114,10 @@ export async function loadScene(request: Request, givenParty?: PartyFile): Promi
     if ((key !== 'fallers' && key !== 'bystanders') || typeof index !== 'number') return said.locate(keys, message);
     return sourceOf(scene[key] ?? [], index, lineup[key], lineup, party).locate(deeper, message);
   };
-  const ids = partyCreatures(members).map(({ id }) => id);
+  const ids = new Set<unknown>(partyCreatures(members).map(({ id }) => id));
   return {
     check: (use) => restating(locate, () => use(scene)),
-    hasMembers: [...(scene.fallers ?? []), ...(scene.bystanders ?? [])].some((each) =>
-      ids.includes(peek(each, 'id') as string),
-    ),
+    hasMembers: [scene.fallers, scene.bystanders].flat().some((each) => ids.has(peek(each, 'id'))),
     subject: lineup.subject,
     reading,
     preface: {

@@ -1,8 +1,8 @@
 import { CommanderError } from 'commander';
 import { PlummetError } from '../index.ts';
 import { nearestName } from '../input/names.ts';
+import { BAD_INPUT, complain, warn } from './output.ts';
 import { COMMAND_NAMES, runCommand, withCommand } from './program.ts';
-import { BAD_INPUT, complain, warn } from './refusal.ts';
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, such as `head`, is no fault.

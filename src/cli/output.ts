@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import colors from 'picocolors';
-import type { OnProgress } from '../index.ts';
-import { inside, UNPRINTABLE } from '../input/errors.ts';
+import { LineError, type OnProgress, type PlummetError, pointAt } from '../index.ts';
+import { inside, printable, UNPRINTABLE } from '../input/errors.ts';
 import { inUnits } from '../report/brief.ts';
 import { targetNamed } from '../report/chat.ts';
 import {
@@ -10,11 +10,14 @@ import {
   type ChatTarget,
   chatReport,
   chatText,
+  offersReport,
   type Report,
   type ReportOptions,
   type RollOrOdds,
 } from '../report/index.ts';
 import type { Flags } from './scene-flags.ts';
+
+export const BAD_INPUT = 2;
 
 const FORMATS = {
   json: "Print the library's result as JSON.",
@@ -40,11 +43,8 @@ export function addOutputFlags(command: Command, more: readonly ('csv' | 'chat')
   if (more.includes('chat')) {
     command.option('--chat', 'Text to paste into any chat.');
     const forChat = new Option('--for <chat>', 'The same for discord, foundry, roll20 or avrae.');
-    command.addOption(
-      forChat
-        .conflicts(['json', 'markdown', 'format'])
-        .argParser((typed) => inside(['--for'], () => targetNamed(typed))),
-    );
+    forChat.argParser((typed) => inside(['--for'], () => targetNamed(typed)));
+    command.addOption(forChat.conflicts(['json', 'markdown', 'format']));
   }
   const formats = ['json', 'markdown', ...more.filter((format) => format === 'csv')] as const;
   for (const format of formats) {
@@ -70,11 +70,8 @@ export function print<Result>(flags: Flags, result: Result, report: Reporter<Res
     printAlone(`${JSON.stringify(result, undefined, stdout.isTTY ? 2 : undefined)}\n`, remarks);
     return;
   }
-  const blocks = [
-    ...inUnits(before, remarks),
-    ...report(result, { why: flags.why === true, understood, metres }),
-    ...after,
-  ];
+  const answer = report(result, { why: flags.why === true, understood, metres });
+  const blocks = [...inUnits(before, remarks), ...answer, ...after];
   stdout.write(flags.format === 'markdown' ? asMarkdown(blocks) : textFor(stdout, blocks));
 }
 
@@ -101,6 +98,18 @@ export function printAlone(text: string, remarks: Remarks): void {
 
 export function note(report: Report): void {
   if (report.length > 0) process.stderr.write(textFor(process.stderr, report));
+}
+
+export function warn(line: string): void {
+  process.stderr.write(`plummet: ${printable(line, Infinity)}\n`);
+}
+
+/** Says why input was refused. A line gets its offers, or else marks under the words at fault. */
+export function complain(error: PlummetError): void {
+  const ofLine = error instanceof LineError ? error : undefined;
+  if (ofLine?.offers.length) note(offersReport(ofLine));
+  else for (const line of error.message.split('\n')) warn(line);
+  if (ofLine?.offers.length === 0) process.stderr.write(`${pointAt(ofLine).replace(/^/gm, '  ')}\n`);
 }
 
 function textFor({ isTTY, columns }: NodeJS.WriteStream, report: Report): string {

@@ -1,6 +1,14 @@
 import { dirname, relative, sep } from 'node:path';
-import { addMembers, describeRules, editMember, type Member, type PartyUpdate, type RulesInput } from '../index.ts';
-import { collectIssues, type Issue, quote, refuse, refuseIfAny } from '../input/errors.ts';
+import {
+  addMembers,
+  describeRules,
+  editMember,
+  type Issue,
+  type Member,
+  type PartyUpdate,
+  type RulesInput,
+} from '../index.ts';
+import { collectIssues, quote, refuse, refuseIfAny } from '../input/errors.ts';
 import { type Entries, peek } from '../input/raw.ts';
 import { only } from '../party/entries.ts';
 import { HEALTH_KEYS, readHealth, withTyped } from '../party/health.ts';
@@ -24,7 +32,7 @@ export function wounding(verb: string, words: readonly string[]): PartyChange {
     const { wound } = await import('../evening/wound-words.ts');
     // A name in quotes, such as "Goblin 2", has no amount in it.
     const isName = verb === 'heal' && words.length === 1 && new Roster(party).called(words.join('')).length > 0;
-    const update = wound([verb, ...words, ...(isName ? ['fully'] : [])].join(' '), { party, rules }, {});
+    const update = wound([verb, ...words, ...(isName ? ['fully'] : [])].join(' '), { party, rules });
     return update ?? refuse([], `Say who and how much, as in "plummet party ${verb} Odo 7".`);
   };
 }
@@ -40,10 +48,8 @@ export function addingFiles(files: readonly PartyFile[], flags: Source): PartyCh
   const members = files.flatMap((file) => file.members);
   if (members.length > 1 && peek(flags.values, 'name')) refuse(['--name'], 'One name cannot go to several members.');
   const sheets = members.map((member) => combinedSheets([member, flags]));
-  return adding(
-    sheets,
-    files.some(({ reading }) => reading.length > 0),
-  );
+  const reinforce = files.some(({ reading }) => reading.length > 0);
+  return adding(sheets, reinforce);
 }
 
 export function addingName(typed: string, flags: Source): PartyChange {
@@ -79,7 +85,7 @@ export function editing(typed: string, changes: Source): PartyChange {
     refuse(['--hp'], 'This sets the hit points, so give the new number. "plummet heal" adds to them.');
   return async ({ party }, rules) => {
     await checkSheets([changes], rules);
-    const [roster, who] = [new Roster(party), fullName(typed, party.fallers.map(nameOnSheet))];
+    const [roster, who] = [new Roster(party), fullName(typed, party)];
     const [namesake] = roster.isGroupWord(nameOnSheet(values)) ? [] : roster.called(nameOnSheet(values));
     if (namesake && namesake.member !== roster.called(who)[0]?.member)
       refuse(['--name'], `${quote(namesake.name)} is in the party already. Choose another name.`);
@@ -91,7 +97,7 @@ export function editing(typed: string, changes: Source): PartyChange {
 export function namingRules(typed: string): PartyChange {
   return async ({ party, path }) => {
     const loaded = await loadRules(typed);
-    const { name } = describeRules(loaded as RulesInput);
+    const { name } = describeRules(loaded);
     const rules = typeof loaded === 'string' ? name : relative(dirname(path), typed.trim()).replaceAll(sep, '/');
     return setRules(party, rules, name);
   };

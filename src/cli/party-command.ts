@@ -1,21 +1,21 @@
 import type { Command } from 'commander';
 import {
   conditionOf,
+  type Issue,
   type Party,
   type PartyUpdate,
+  PlummetError,
   partyCreatures,
   type RulesInForce,
   removeMember,
   undo,
 } from '../index.ts';
-import { type Issue, issueAt, PlummetError, quote, refuse } from '../input/errors.ts';
-import { suggest } from '../input/names.ts';
-import { nameOnSheet } from '../party/party.ts';
+import { issueAt, refuse } from '../input/errors.ts';
+import { unknownName } from '../input/names.ts';
 import { partyReport, type Report } from '../report/index.ts';
 import { arrangeHelp } from './help.ts';
 import { loadParty, type PartyFile, partyPath, USUAL_PARTY } from './load-party.ts';
 import { rulesFor } from './load-rules.ts';
-import type { Request } from './load-scene.ts';
 import { fullName } from './member-names.ts';
 import { addOutputFlags, print } from './output.ts';
 import {
@@ -29,7 +29,7 @@ import {
   wounding,
 } from './party-changes.ts';
 import { STANDARD_INPUT } from './read-file.ts';
-import { type Context, partyOption, rulesOption, type Subcommand } from './scene-command.ts';
+import { type Context, partyOption, type Request, rulesOption, type Subcommand } from './scene-command.ts';
 import { addInputFlags, type Flags, fallerFlagSource, inputsOf } from './scene-flags.ts';
 import type { Source } from './sources.ts';
 
@@ -50,7 +50,7 @@ export const partyCommand: Subcommand = {
       .allowExcessArguments()
       .action((_, { args: [unknown] }: Command) => {
         const known = party.commands.map((each) => each.name());
-        if (unknown) refuse([], `${quote(unknown)} is not a command of "plummet party". ${suggest(unknown, known)}`);
+        if (unknown) refuse([], unknownName(unknown, 'command of "plummet party"', known));
         return show(flags);
       });
     command('heal [name-and-amount...]', 'Heal: everyone if no name is given, and fully if no amount is').action(
@@ -75,9 +75,7 @@ export const partyCommand: Subcommand = {
     set.action((words) => update(flags, editing(words.join(' '), changes()), { needsRules: true }));
 
     command('remove <name...>', 'Take a member out, or all the monsters').action((words) =>
-      update(flags, async (file) =>
-        removeMember(file.party, fullName(words.join(' '), file.party.fallers.map(nameOnSheet))),
-      ),
+      update(flags, async (file) => removeMember(file.party, fullName(words.join(' '), file.party))),
     );
     command('rules <name|file>', 'Name the game or the house rule that the party plays by').action((typed) =>
       update(flags, namingRules(typed), { create: true }),
@@ -87,11 +85,7 @@ export const partyCommand: Subcommand = {
 
 /** Gives the command a flag for each key of a sheet, and returns the way to read them. */
 async function takeSheet(command: Command, context: Context): Promise<() => Source> {
-  const inputs = [undefined, ...context.rulesets].flatMap((ruleset) => inputsOf(ruleset));
-  const inputFlags = addInputFlags(
-    command,
-    inputs.filter(({ part }) => part === 'faller'),
-  );
+  const inputFlags = addInputFlags(command, inputsOf(context.rulesets).ofFaller);
   await arrangeHelp(command, context, inputFlags);
   return () => fallerFlagSource(command.opts(), inputFlags);
 }
@@ -110,10 +104,8 @@ async function gameOf(
   needsRules = false,
 ): Promise<RulesInForce> {
   const loading = rulesFor(file, flags);
-  return {
-    rules: await (needsRules || flags.rules ? loading : loading.catch(() => undefined)),
-    rulings: file.party.rulings,
-  };
+  const rules = await (needsRules || flags.rules ? loading : loading.catch(() => undefined));
+  return { rules, rulings: file.party.rulings };
 }
 
 /** Does what a line such as "Odo takes 7" says. False if it is no such line. */
@@ -122,8 +114,8 @@ export async function triedAsWound({ line, flags }: Request): Promise<boolean> {
   const path = partyPath(flags);
   if (path === undefined || path === STANDARD_INPUT || NO_WOUND.test(line)) return false;
   const file = await loadParty(path);
-  if (!wound(line, { party: file.party, rules: await rulesFor(file, flags) }, {})) return false;
-  await update(flags, async ({ party }, rules) => wound(line, { party, rules }, {}) as PartyUpdate);
+  if (!wound(line, { party: file.party, rules: await rulesFor(file, flags) })) return false;
+  await update(flags, async ({ party }, rules) => wound(line, { party, rules }) as PartyUpdate);
   return true;
 }
 

@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { offerTaken } from '../evening/respond.ts';
+import { withoutKeys } from '../evening/wound-words.ts';
 import { type Evening, type LineError, PlummetError, type Reply, respond, roll } from '../index.ts';
 import { issueAt, refuse, restating } from '../input/errors.ts';
 import { type Entries, peek } from '../input/raw.ts';
@@ -7,9 +8,8 @@ import { offersReport, replyReport } from '../report/index.ts';
 import { changeParty } from './change-party.ts';
 import { loadParty, type PartyFile, partyPath } from './load-party.ts';
 import { rulesFor } from './load-rules.ts';
-import { note, print } from './output.ts';
+import { complain, note, print } from './output.ts';
 import { STANDARD_INPUT } from './read-file.ts';
-import { complain } from './refusal.ts';
 import { type Flags, sceneFlagSource } from './scene-flags.ts';
 
 const HELP = `Say a fall ("Odo falls 30 ft") or ask ("can Odo survive 80 ft?"). Then "apply" or "why".
@@ -40,10 +40,7 @@ export async function play(flags: Flags): Promise<void> {
   let evening: Evening = {};
   const hear = async (line: string, file: PartyFile | undefined): Promise<Reply> => {
     const game = await setting(file);
-    return restating(
-      ({ message }) => issueAt([], message),
-      () => respond(line, { ...evening, ...game }, { seed }),
-    );
+    return withoutKeys(() => respond(line, { ...evening, ...game }, { seed }));
   };
   terminal.prompt();
   for await (const line of terminal) {

@@ -13,9 +13,9 @@ import {
 import { itemsBlock, noticeItems } from '../report/blocks.ts';
 import * as reports from '../report/index.ts';
 import { comparedRules, comparedRulings, fixedRulings } from './compare-flags.ts';
-import { type LoadedScene, loadScene, type Request } from './load-scene.ts';
+import { type LoadedScene, loadScene } from './load-scene.ts';
 import { addOutputFlags, commandLine, print, printAlone, printOrChat, withoutFlags, withProgress } from './output.ts';
-import { type Subcommand, takeScene } from './scene-command.ts';
+import { type Request, type Subcommand, takeScene } from './scene-command.ts';
 import { listOption, repeatable } from './scene-flags.ts';
 import { optionFlag, withOption } from './take-option.ts';
 
@@ -131,25 +131,19 @@ export const compareCommand: Subcommand = {
     addOutputFlags(command);
     command.addHelpText('after', '\nHere --ruling key=a,b compares those values, and --ruling key compares them all.');
     const rulesList = repeatable('--rules <list>', 'Games or house-rule files; all the built-in games by default.');
-    return takeScene(
-      command,
-      context,
-      async (request) => {
-        const { flags } = request;
-        const rules = await comparedRules(flags);
-        const loaded = await loadScene({
-          ...request,
-          flags: { ...flags, rules: rules[0], ruling: fixedRulings(flags) },
-        });
-        const result = answer(loaded, (scene, work) =>
-          compare(scene, { rules, rulings: comparedRulings(flags, rules, scene), ...work }),
-        );
-        print(flags, result, reports.comparisonReport, loaded.preface);
-      },
-      rulesList,
-    );
+    return takeScene(command, context, runComparison, rulesList);
   },
 };
+
+async function runComparison(request: Request): Promise<void> {
+  const { flags } = request;
+  const rules = await comparedRules(flags);
+  const loaded = await loadScene({ ...request, flags: { ...flags, rules: rules[0], ruling: fixedRulings(flags) } });
+  const result = answer(loaded, (scene, work) =>
+    compare(scene, { rules, rulings: comparedRulings(flags, rules, scene), ...work }),
+  );
+  print(flags, result, reports.comparisonReport, loaded.preface);
+}
 
 export const canCommand: Subcommand = {
   summary: 'Whether an action is allowed in mid-fall',

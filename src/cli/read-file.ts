@@ -1,7 +1,7 @@
 import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
-import type { OpenedFile } from '../files/open-file.ts';
-import { LIMITS } from '../index.ts';
-import { issueAt, PlummetError } from '../input/errors.ts';
+import type { OpenedFile } from '../files/index.ts';
+import { LIMITS, PlummetError } from '../index.ts';
+import { issueAt } from '../input/errors.ts';
 import { peek } from '../input/raw.ts';
 
 export const STANDARD_INPUT = '-';

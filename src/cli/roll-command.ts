@@ -13,12 +13,12 @@ import {
 import { printable, refuse } from '../input/errors.ts';
 import { rollReport } from '../report/index.ts';
 import { type PartyFile, partyPath, USUAL_PARTY } from './load-party.ts';
-import { type LoadedScene, loadScene, type Request } from './load-scene.ts';
+import { type LoadedScene, loadScene } from './load-scene.ts';
 import { addOutputFlags, commandLine, printAlone, printOrChat, type Remarks, withoutFlags } from './output.ts';
 import { triedAsWound } from './party-command.ts';
 import { ANSWERS } from './question-commands.ts';
 import { STANDARD_INPUT } from './read-file.ts';
-import { type Subcommand, takeScene } from './scene-command.ts';
+import { type Request, type Subcommand, takeScene } from './scene-command.ts';
 import { listOption } from './scene-flags.ts';
 import { optionFlag, withOption } from './take-option.ts';
 
@@ -61,10 +61,9 @@ async function run(request: Request): Promise<void> {
 /** Undefined if the line asks a question, which has then been answered: it is never rolled or applied. */
 async function loadFall(request: Request, party?: PartyFile): Promise<LoadedScene | undefined> {
   const loaded = await loadScene(request, party);
+  const question = loaded.reading?.question;
   // --option takes one of the choices that a question was answered with.
-  const question =
-    loaded.reading?.question !== 'advise' || !request.flags.option ? loaded.reading?.question : undefined;
-  if (question) {
+  if (question && !(question === 'advise' && request.flags.option)) {
     ANSWERS[question](loaded, request);
     return undefined;
   }

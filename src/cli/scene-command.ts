@@ -1,9 +1,12 @@
 import { type Command, Option } from 'commander';
 import { LineError, type Ruleset } from '../index.ts';
+import { quote, refuse } from '../input/errors.ts';
+import { isGroup, peek } from '../input/raw.ts';
 import { arrangeHelp } from './help.ts';
-import { type Request, readArguments } from './load-scene.ts';
-import { BAD_INPUT } from './refusal.ts';
-import { addInputFlags, inputsOf, repeatable } from './scene-flags.ts';
+import { BAD_INPUT } from './output.ts';
+import { looksLikeFile, readFile, refuseFile, STANDARD_INPUT } from './read-file.ts';
+import { addInputFlags, type Flags, type InputFlag, inputsOf, repeatable } from './scene-flags.ts';
+import { fileSource, type Source } from './sources.ts';
 
 /** What is known before the flags are read. */
 export interface Context {
@@ -19,6 +22,23 @@ export interface Subcommand {
   /** Adds its arguments, flags and action. */
   define(command: Command, context: Context): void | Promise<void>;
 }
+
+/** What a command was given. */
+export interface Request {
+  /** The whole command line. */
+  readonly words: readonly string[];
+  readonly flags: Flags;
+  readonly inputFlags: readonly InputFlag[];
+  /** The keys of the command's own flags, such as `dice`. */
+  readonly ownFlags: readonly string[];
+  readonly file: (Source & { readonly path: string }) | undefined;
+  /** A height, or the fall in words. */
+  readonly line: string;
+}
+
+const ONE_SCENE = 'Give one; a party goes after --party, and a house rule after --rules.';
+const NO_SCENE =
+  'This is no scene, which has keys such as "height: 40 ft". If it is a party or a character, give it after --party.';
 
 export function rulesOption(): Option {
   return new Option(
@@ -54,33 +74,33 @@ export async function takeScene(
   const isPlain = context.words.every(
     (word) => !/^-|^help$/.test(word) || /^--(party|apply|why|seed|json)$/.test(word),
   );
-  const inputs = isPlain ? [] : [undefined, ...context.rulesets].flatMap((ruleset) => inputsOf(ruleset));
-  const ofScene = addInputFlags(
-    command,
-    inputs.filter(({ part }) => part !== 'faller'),
-  );
+  const inputs = isPlain ? undefined : inputsOf(context.rulesets);
+  const ofFall = addInputFlags(command, inputs?.ofFall);
   command.optionsGroup('Who falls:');
   command.addOption(partyOption()).addOption(new Option('--no-party', 'Leave plummet.yaml out.'));
   command.addOption(repeatable('--who <names>', 'These members fall, such as Mira,Brann or Mira,rope=20ft.'));
-  const inputFlags = [
-    ...ofScene,
-    ...addInputFlags(
-      command,
-      inputs.filter(({ part }) => part === 'faller'),
-    ),
-  ];
+  const inputFlags = [...ofFall, ...addInputFlags(command, inputs?.ofFaller)];
   await arrangeHelp(command, context, inputFlags);
   command.action(async () => {
-    const words = command.processedArgs.at(-1) as string[];
-    const request = {
-      words: context.words,
-      flags: command.opts(),
-      inputFlags,
-      ownFlags,
-      ...(await readArguments(words)),
-    };
-    await runWithOffers(run, request, words);
+    const typed = command.processedArgs.at(-1) as string[];
+    const { file, line } = await readArguments(typed);
+    await runWithOffers(run, { words: context.words, flags: command.opts(), inputFlags, ownFlags, file, line }, typed);
   });
+}
+
+/** Sorts a command's arguments into a scene file and a line. */
+async function readArguments(words: readonly string[]): Promise<Pick<Request, 'file' | 'line'>> {
+  const [path, second] = words.filter((word) => word === STANDARD_INPUT || looksLikeFile(word));
+  if (second !== undefined) refuse([], `${quote(second)} is a second scene file. ${ONE_SCENE}`);
+  const line = words
+    .filter((word) => word !== path)
+    .join(' ')
+    .trim();
+  if (path === undefined) return { file: undefined, line };
+  const file = await readFile(path);
+  if (!isGroup(file.data)) refuseFile(path, NO_SCENE);
+  if (peek(file.data, 'log')) refuseFile(path, 'This is a party and no scene. Give it after --party.');
+  return { file: { ...fileSource(file), path }, line };
 }
 
 /** In a terminal, a line that is not sure can be taken as it is offered, or said again. `typed` are its arguments. */

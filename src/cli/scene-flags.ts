@@ -45,19 +45,22 @@ export function repeatable(flags: string, help: string): Option {
   return new Option(flags, help).argParser((value: string, earlier: string[] = []) => [...earlier, value]);
 }
 
-/** Each input with its part of the scene. Without rules, those of every built-in ruleset. */
-export function inputsOf(rules?: Ruleset): Omit<InputFlag, 'option'>[] {
-  const { scene, things, faller, check } = sceneInputs(rules);
-  // A helper lists only its usual keys, but takes any of a faller's.
-  const withWholeSheet = (input: Input): Input =>
-    ['allies', 'landsOn'].includes(input.key) ? { ...input, inputs: faller } : input;
+type PlacedInput = Omit<InputFlag, 'option'>;
+
+/** The inputs of every built-in ruleset and of these, each with its part of the scene. */
+export function inputsOf(rulesets: readonly Ruleset[]): { ofFall: PlacedInput[]; ofFaller: PlacedInput[] } {
+  const games = [undefined, ...rulesets].map((rules) => sceneInputs(rules));
   const list = (key: string, inputs: Input[]): Input => ({ key, kind: 'list', label: key, help: '', inputs });
-  return [
+  const ofFall = games.flatMap(({ scene, things, check }): PlacedInput[] => [
     ...scene.map((input) => ({ input, part: 'scene' as const })),
     ...Object.entries(things).map(([kind, inputs]) => ({ input: list(kind, inputs), part: 'onTheWay' as const })),
     { input: list('checks', check), part: 'scene' },
-    ...faller.map((input) => ({ input: withWholeSheet(input), part: 'faller' as const })),
-  ];
+  ]);
+  // A helper lists only its usual keys, but takes any of a faller's.
+  const ofSheets = games.flatMap(({ faller }) =>
+    faller.map((input) => (['allies', 'landsOn'].includes(input.key) ? { ...input, inputs: faller } : input)),
+  );
+  return { ofFall, ofFaller: ofSheets.map((input) => ({ input, part: 'faller' })) };
 }
 
 function optionFor({ key, kind, help, options, inputs, default: usual }: Input, flag: string): Option {
@@ -78,7 +81,7 @@ function optionFor({ key, kind, help, options, inputs, default: usual }: Input, 
 const VALUE_NAMES: Partial<Record<Input['kind'], string>> = { number: 'n', other: 'value' };
 
 /** Adds a flag for each of the inputs, unless the command has one of that name already. */
-export function addInputFlags(command: Command, inputs: readonly Omit<InputFlag, 'option'>[]): InputFlag[] {
+export function addInputFlags(command: Command, inputs: readonly PlacedInput[] = []): InputFlag[] {
   const taken = new Set(command.options.map(({ long }) => long));
   return inputs.flatMap(({ input, part }) => {
     const flag = flagOf(input.key, part === 'faller' ? FALLER_FLAG_NAMES : undefined);

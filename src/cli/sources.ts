@@ -1,5 +1,6 @@
-import type { OpenedFile } from '../files/open-file.ts';
-import { type Issue, issueAt, type Keys } from '../input/errors.ts';
+import type { OpenedFile } from '../files/index.ts';
+import type { Issue, Keys } from '../index.ts';
+import { issueAt } from '../input/errors.ts';
 import { type Entries, isEmpty, isGroup, overlay, peek } from '../input/raw.ts';
 import { withSaid } from '../party/scene-for.ts';
 
@@ -14,8 +15,8 @@ export function kebab(key: string): string {
   return key.replace(/(?<=[a-z])(?=[A-Z])|_/g, '-').toLowerCase();
 }
 
-export function fileSource(file: OpenedFile, values = file.data): Source {
-  return { values, locate: (keys, message) => file.locate(issueAt(keys, message)) };
+export function fileSource(file: OpenedFile): Source {
+  return { values: file.data, locate: (keys, message) => file.locate(issueAt(keys, message)) };
 }
 
 /** The flags that are not called after their keys. */
@@ -54,19 +55,16 @@ export function itemsOf(source: Source | undefined, key: string): Source[] {
 /** Later sources win. One that is no group of keys stays as it is, to be refused. */
 export function combined(sources: readonly Source[], join = overlay): Source {
   const broken = sources.find(({ values }) => !isGroup(values));
+  if (broken) return broken;
   const ownerOf = (key: unknown): Source | undefined =>
     sources.findLast(({ values }) => peek(values, String(key)) !== undefined) ??
     sources.find(({ values }) => Object.hasOwn(values as Entries, String(key))) ??
     sources[0];
-  return (
-    broken ?? {
-      values: sources.reduce<unknown>(
-        (all, { values }, index) => (index > 0 ? join(all, values as Entries) : values),
-        {},
-      ),
-      locate: (keys, message) => ownerOf(keys[0])?.locate(keys, message) ?? issueAt(keys, message),
-    }
-  );
+  const [first = {}, ...later] = sources.map(({ values }) => values as Entries);
+  return {
+    values: later.reduce<unknown>((all, values) => join(all, values), first),
+    locate: (keys, message) => ownerOf(keys[0])?.locate(keys, message) ?? issueAt(keys, message),
+  };
 }
 
 /** The same for what is said of one creature, which keeps its maximum and the rest of its spell. */

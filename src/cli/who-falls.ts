@@ -3,7 +3,7 @@ import { issueAt, quote, refuse, restating } from '../input/errors.ts';
 import { findName, suggest } from '../input/names.ts';
 import { type Entries, isGroup, peek } from '../input/raw.ts';
 import { only, without } from '../party/entries.ts';
-import { nameOnSheet } from '../party/party.ts';
+import { memberNames, nameOnSheet } from '../party/party.ts';
 import { Roster } from '../party/roster.ts';
 import { POINTING_KEYS } from '../party/scene-for.ts';
 import { splitAtCommas } from './group-flags.ts';
@@ -16,7 +16,7 @@ export interface Told {
   /** Whether `--party` named it. Its heroes then take the place of the file's fallers. */
   readonly isPartyGiven: boolean;
   readonly file: Source | undefined;
-  readonly line: Source | undefined;
+  readonly line: Source;
   /** Whether the line names anyone of the party or of the file. */
   readonly namesKnown: boolean;
   /** What the flags say of everyone who falls. */
@@ -38,6 +38,12 @@ export interface Lineup {
 }
 
 export const idOf = ({ values }: Source): string | undefined => peek(values, 'id') as string | undefined;
+
+/** Those of the sources that speak of the same creature as this one. */
+const about = (source: Source, sources: readonly Source[]): Source[] =>
+  sources.filter((other) => idOf(other) === idOf(source));
+
+const isAmong = (source: Source, sources: readonly Source[]): boolean => about(source, sources).length > 0;
 
 const withKeys = (source: Source, change: (values: Entries) => Entries): Source =>
   isGroup(source.values) ? { ...source, values: change(source.values) } : source;
@@ -70,11 +76,9 @@ export function whoFalls(told: Told): Lineup {
         : source,
     );
 
-  const [inFile, helpers, said] = [
-    isPartyGiven ? [] : written('fallers'),
-    listed(line, 'bystanders'),
-    listed(line, 'fallers'),
-  ];
+  const inFile = isPartyGiven ? [] : written('fallers');
+  const helpers = listed(line, 'bystanders');
+  const said = listed(line, 'fallers');
   // A line such as "40 ft, raging" has a faller, but does not say who that is.
   const unnamed =
     said.length === 1 && !said.some((source) => idOf(source) ?? nameOnSheet(source.values)) ? said.splice(0) : [];
@@ -83,7 +87,7 @@ export function whoFalls(told: Told): Lineup {
     ...unnamed.flatMap((source) => [...listed(source, 'allies'), ...listed(source, 'landsOn')]),
   ];
   const usual = (isPartyGiven ? wholeParty(known) : inFile).filter(
-    (source) => !isMember(source) || !helping.some((helper) => idOf(helper) === idOf(source)),
+    (source) => !isMember(source) || !isAmong(source, helping),
   );
   const named = roster.called(name).map(({ id }) => id);
   const isNamePicking =
@@ -93,8 +97,8 @@ export function whoFalls(told: Told): Lineup {
   const who = told.who ?? (isNamePicking ? [name] : undefined);
   const picks = who ? picked(who, roster, told) : [];
   const group = said.length > 0 ? said : usual;
-  const isAmong = (source: Source): boolean => group.some((other) => idOf(other) === idOf(source));
-  const keepsOthers = told.keepsOthers && (said.length > 0 || !isPartyGiven) && picks.every(isAmong);
+  const keepsOthers =
+    told.keepsOthers && (said.length > 0 || !isPartyGiven) && picks.every((pick) => isAmong(pick, group));
   if (who && said.length > 0 && !keepsOthers) refuse(['--who'], 'The line also says who falls. Keep one.');
   const falling = who && !keepsOthers ? inOrder(picks, inFile) : group;
   if (name && !isNamePicking && falling.length > 1)
@@ -104,18 +108,15 @@ export function whoFalls(told: Told): Lineup {
 
   const fallers = (falling.length > 0 ? falling : [flagSource({})]).flatMap((source) => {
     if (!isMember(source)) return combinedSheets([source, ...unnamed, flags]);
-    const about = (sources: readonly Source[]): Source[] => sources.filter((other) => idOf(other) === idOf(source));
-    const typed = combined([...about(said), ...unnamed, flags, ...about(picks)]);
-    return [...about(inFile), withKeys(typed, (values) => ({ ...without(values, POINTING_KEYS), id: idOf(source) }))];
+    const typed = combined([...about(source, said), ...unnamed, flags, ...about(source, picks)]);
+    return [
+      ...about(source, inFile),
+      withKeys(typed, (values) => ({ ...without(values, POINTING_KEYS), id: idOf(source) })),
+    ];
   });
-  const isFalling = (source: Source): boolean => fallers.some((other) => idOf(other) === idOf(source));
-  const leftOut = inFile.filter((source) => isMember(source) && !isFalling(source));
-  return {
-    nameable,
-    fallers,
-    bystanders: [...leftOut, ...written('bystanders'), ...helpers],
-    subject: picks[0] && idOf(picks[0]),
-  };
+  const leftOut = inFile.filter((source) => isMember(source) && !isAmong(source, fallers));
+  const bystanders = [...leftOut, ...written('bystanders'), ...helpers];
+  return { nameable, fallers, bystanders, subject: picks[0] && idOf(picks[0]) };
 }
 
 /** The heroes, or the monsters of a file that has nobody else. */
@@ -133,13 +134,13 @@ function inOrder(picks: readonly Source[], inFile: readonly Source[]): Source[] 
 
 /** Reads `--who Mira,Brann,rope=20ft`: names, each with any keys of its own. They come in the party's order. */
 function picked(who: readonly string[], roster: Roster, { fallerInputs, flags }: Told): Source[] {
-  const names = roster.members.map(nameOnSheet).filter(Boolean);
+  const names = memberNames(roster.party);
   if (names.length === 0) refuse(['--who'], 'No faller has a name to pick. Give a party with --party.');
   const isKnown = (name: string): boolean => roster.called(name).length > 0 || roster.isGroupWord(name);
   const switches = fallerInputs.filter(({ kind }) => kind === 'flag').map(({ key }) => key);
   const chosen: Entries[] = [];
   for (const part of who.flatMap((typed) => (isKnown(typed) ? typed : splitAtCommas(typed)))) {
-    const [name, latest] = [findName(part, switches) ? part : fullName(part, names), chosen.at(-1)];
+    const [name, latest] = [findName(part, switches) ? part : fullName(part, roster.party), chosen.at(-1)];
     const [, key = findName(part, switches), value = true] = /^([^=]*)=(.*)$/s.exec(part) ?? [];
     if (isKnown(name)) chosen.push({ name, count: peek(flags.values, 'count') });
     else if (latest && key !== undefined) latest[fallerKeyOf(key)] = value;

@@ -81,7 +81,7 @@ export function withoutKeys<Result>(work: () => Result): Result {
 export function wound(
   text: string,
   { party, rules, rulings }: RulesInForce & { readonly party: Party },
-  { id, seed }: Pick<DamageOptions, 'id' | 'seed'>,
+  { id, seed }: Pick<DamageOptions, 'id' | 'seed'> = {},
 ): PartyUpdate | undefined {
   // The forms look for a name anywhere, which is slow in a long text.
   if (text.length > LIMITS.text) return undefined;

@@ -128,3 +128,7 @@ export function countOf(member: unknown): number {
 export function nameOnSheet(member: unknown): string {
   return readValue(member, 'name') ?? '';
 }
+
+export function memberNames({ fallers }: Party): string[] {
+  return fallers.map(nameOnSheet).filter(Boolean);
+}

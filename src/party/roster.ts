@@ -13,7 +13,7 @@ import {
   standingText,
   withHealth,
 } from './health.ts';
-import { countOf, type MemberChange, nameOnSheet, type Party, readParty } from './party.ts';
+import { countOf, type MemberChange, memberNames, nameOnSheet, type Party, readParty } from './party.ts';
 
 /** One creature of the party as it now is. */
 export interface PartyCreature {
@@ -135,7 +135,7 @@ export class Roster {
   }
 
   refuseStranger(who: string): never {
-    const names = this.members.map(nameOnSheet).filter(Boolean);
+    const names = memberNames(this.party);
     const hint = names.length > 0 ? suggest(who, names) : 'Nobody in it has a name.';
     return refuse(['who'], `${quote(who)} is not in the party. ${hint}`);
   }
