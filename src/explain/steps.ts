@@ -1,6 +1,5 @@
 import type { PreparedFall } from '../engine/chain.ts';
-import type { Narrator } from '../engine/check.ts';
-import { type Check, passChance, totalOf, worstFace } from '../engine/check.ts';
+import { type Check, type Narrator, passChance, totalOf, worstFace } from '../engine/check.ts';
 import type { Adjustment } from '../engine/impact.ts';
 import type { Step } from '../engine/results.ts';
 import { isFinePrint } from '../engine/ruleset.ts';

@@ -14,17 +14,12 @@ const MAX_FAILURES_TOLD = 3;
 
 /** The line to read aloud, such as "4d10 = 21. Stunned, 3 of 24 hp left." Failures that it only counts go to `failedChecks`. */
 export function summarize(played: Playthrough): string {
-  const {
-    roll,
-    prepared: { fall },
-    referee: { events },
-    wounds,
-    below,
-  } = played;
+  const { roll, wounds, below } = played;
+  const { events } = played.referee;
   let line = events.length === 0 ? '' : `${eventSentences(events, roll).join(' ')} `;
   line += damageSentence(roll, played);
   if (roll.condition) line += ` ${capitalized(stateOf(roll, wounds))}`;
-  if (roll.condition !== 'dead') line += whatFollows(roll, fall);
+  if (roll.condition !== 'dead') line += whatFollows(roll, played.prepared.fall);
   if (!roll.landedOn || !below) return line;
   const { damage, prone, condition } = roll.landedOn;
   const name = capitalized(roll.landedOn.name);
@@ -111,21 +106,18 @@ function damageSentence(roll: FallerRoll, { impacts, changes: before, extras, wo
   const notation = isBare ? roll.notation : formulaText(dice);
   const showsDice = dice.kind !== 'flat' && notation.length <= LONGEST_NOTATION;
   const kinds = `${lethal} lethal, ${nonlethal} non-lethal`;
+  const noun = lethal === 0 && nonlethal > 0 ? 'non-lethal damage' : 'damage';
+  const isMixed = lethal > 0 && nonlethal > 0;
   const reasons = isBare ? [] : reasonsFor(changes, impacts.length === 1, showsDice, wounds.uncapped > total);
   if (reasons.length > 0) {
     const shown = wounds.uncapped - changes.reduce((sum, { by }) => sum + by, 0);
-    const result =
-      total === 0
-        ? 'no damage'
-        : lethal === 0
-          ? `${total} non-lethal damage`
-          : `${total} damage${nonlethal > 0 ? ` (${kinds})` : ''}`;
+    const result = `${total || 'no'} ${noun}${isMixed ? ` (${kinds})` : ''}`;
     return `${showsDice ? `${notation} = ` : ''}${shown}, ${reasons.join(', ')}: ${result}.`;
   }
   if (total === 0 && !showsDice) return 'No damage.';
   const amount = showsDice ? `${notation} = ${total}` : `${total}`;
-  if (nonlethal === 0) return showsDice && wounds.before ? `${amount}.` : `${amount} damage.`;
-  return lethal === 0 ? `${amount} non-lethal damage.` : `${amount} damage: ${kinds}.`;
+  if (nonlethal === 0 && showsDice && wounds.before) return `${amount}.`;
+  return `${amount} ${noun}${isMixed ? `: ${kinds}` : ''}.`;
 }
 
 /** Such as "less 25 for Slow Fall". Over several impacts, the changes of one cause add up. */

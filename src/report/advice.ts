@@ -2,7 +2,7 @@ import type { Advice, AdviceOption, FallerAdvice } from '../analysis/advise.ts';
 import { compareRisks } from '../engine/ranking.ts';
 import type { Range } from '../engine/results.ts';
 import { counted, formatNumber } from '../text/words.ts';
-import { itemsBlock, labelled, nameOf, type Report, type Tagged } from './blocks.ts';
+import { itemsBlock, labelled, nameOf, type Report, type Tagged, tagged } from './blocks.ts';
 import { answerReport, itemsByWho, type ReportOptions, sentence } from './brief.ts';
 import { average, checkSentences, riskWords } from './figures.ts';
 
@@ -30,12 +30,12 @@ export function optionSentences(option: AdviceOption): string[] {
 export function adviceReport(result: Advice, options: ReportOptions = {}): Report {
   const { why } = options;
   const isAlone = result.fallers.length === 1;
-  const warnings = result.fallers.map((faller) => faller.warnings.map((text) => ({ tag: 'warning', text })));
+  const warnings = result.fallers.map((faller) => tagged('warning', faller.warnings));
   const lists = result.fallers.flatMap((faller, index, all) => {
     const shown = faller.options.slice(0, why ? Infinity : isAlone ? MAX_OPTIONS_LISTED : 0);
     const items = shown.flatMap((option, rank): Tagged[] => [
       { tag: `${rank + 1}.`, text: `${option.label}. ${optionSentences(option).join(' ')}` },
-      ...checkSentences(why || rank === 0 ? option.checks : []).map((text) => ({ tag: '', text })),
+      ...tagged('', checkSentences(why || rank === 0 ? option.checks : [])),
     ]);
     const more = isAlone ? faller.options.length - shown.length : 0;
     if (more > 0) items.push({ tag: '', text: `${counted(more, 'more choice is', 'more choices are')} no safer.` });
@@ -47,11 +47,6 @@ export function adviceReport(result: Advice, options: ReportOptions = {}): Repor
       ...(isAlone ? [] : ranked.slice(0, 1).flatMap(optionSentences)),
     ].join(' ');
   const outcomes = result.fallers.flatMap((faller) => faller.options);
-  return answerReport(
-    result,
-    options,
-    headline,
-    [...lists, ...itemsBlock(itemsByWho(result.fallers.map(nameOf), warnings))],
-    outcomes,
-  );
+  const warned = itemsBlock(itemsByWho(result.fallers.map(nameOf), warnings));
+  return answerReport(result, options, headline, [...lists, ...warned], outcomes);
 }

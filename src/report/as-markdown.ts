@@ -34,12 +34,10 @@ function linesOf(block: Block): string[] {
       const items = block.items.map((each) => `- ${item(each)}`);
       return block.heading ? [`**${escaped(block.heading)}**`, '', ...items] : items;
     }
-    case 'bars':
-      return gridLines({
-        columns: [block.heading, 'Chance'],
-        rows: block.bars.map(({ label, chance }) => [label, percent(chance)]),
-        wordColumns: 1,
-      });
+    case 'bars': {
+      const rows = block.bars.map(({ label, chance }) => [label, percent(chance)]);
+      return gridLines({ columns: [block.heading, 'Chance'], rows, wordColumns: 1 });
+    }
     case 'grid':
       return gridLines(block);
   }
@@ -47,7 +45,6 @@ function linesOf(block: Block): string[] {
 
 function gridLines({ columns, rows, wordColumns }: Grid): string[] {
   const rule = columns.map((_, index) => (index < wordColumns ? '---' : '---:'));
-  return [columns.map(escaped), rule, ...rows.map((row) => row.map(escaped))].map(
-    (cells) => `| ${cells.join(' | ')} |`,
-  );
+  const lines = [columns.map(escaped), rule, ...rows.map((row) => row.map(escaped))];
+  return lines.map((cells) => `| ${cells.join(' | ')} |`);
 }

@@ -24,6 +24,10 @@ export type Block =
 
 export type Report = readonly Block[];
 
+export function tagged(tag: string, texts: readonly string[]): Tagged[] {
+  return texts.map((text) => ({ tag, text }));
+}
+
 export function stepItem({ basis, text }: Step): Tagged {
   return { tag: basis, text };
 }
@@ -33,11 +37,8 @@ export function noticeItems(notices: readonly Notice[]): Tagged[] {
   const facts = notices.flatMap(({ fact }) => fact ?? []);
   const items = notices.filter(({ fact }) => !fact).map(({ kind, text }) => ({ tag: kind, text }));
   const hints = new Set(notices.flatMap(({ hint }) => hint ?? []));
-  if (facts.length === 0) return items;
-  return [
-    ...items,
-    { tag: 'ignored', text: [`These rules say nothing of ${listed(facts, 'or')}.`, ...hints].join(' ') },
-  ];
+  const text = [`These rules say nothing of ${listed(facts, 'or')}.`, ...hints].join(' ');
+  return facts.length > 0 ? [...items, { tag: 'ignored', text }] : items;
 }
 
 export function itemsBlock(items: readonly Tagged[], heading?: string): Block[] {

@@ -155,10 +155,8 @@ export function explanation(
   }
   const steps = fallers.map(({ steps = [] }) => steps.map(stepItem));
   if (fallers.length === 1) return itemsBlock([...steps.flat(), ...closing]);
-  return [
-    ...fallers.flatMap((faller, index) => itemsBlock(steps[index] ?? [], nameOf(faller, index, fallers))),
-    ...itemsBlock(closing),
-  ];
+  const names = fallers.map(nameOf);
+  return [...steps.flatMap((own, index) => itemsBlock(own, names[index])), ...itemsBlock(closing)];
 }
 
 /** Every report ends here, so that each of its lengths is in the unit that was asked for. */

@@ -1,6 +1,6 @@
 import type { FallerOdds, OddsResult, PreviewCheck, RollResult } from '../engine/results.ts';
-import { quote, refuse } from '../input/errors.ts';
-import { findName, suggest } from '../input/names.ts';
+import { refuse } from '../input/errors.ts';
+import { findName, unknownName } from '../input/names.ts';
 import { capitalized, signed } from '../text/words.ts';
 import { escaped, withoutMentions } from './as-markdown.ts';
 import { labelled, nameOf, type Report } from './blocks.ts';
@@ -70,8 +70,7 @@ export function chatText(result: RollOrOdds, target?: ChatTarget, options?: Repo
 
 /** The chat that a user means by a name. */
 export function targetNamed(target: string): ChatTarget {
-  const name = findName(String(target), CHAT_TARGETS);
-  return name ?? refuse([], `${quote(target)} is not a known chat. ${suggest(String(target), CHAT_TARGETS)}`);
+  return findName(String(target), CHAT_TARGETS) ?? refuse([], unknownName(target, 'known chat', CHAT_TARGETS));
 }
 
 function chatTitle({ rules }: RollOrOdds): string {
@@ -132,21 +131,8 @@ function rollsOf(faller: FallerOdds, syntax: Syntax | undefined): ToRoll[] {
 
 /** Every roller reads these dice alike. */
 function checkToRoll(request: PreviewCheck): ToRoll {
-  const {
-    who,
-    faller,
-    check,
-    purpose,
-    count,
-    sides,
-    bonus = 0,
-    dc,
-    under,
-    keep,
-    chance,
-    repeats,
-    afterDamage,
-  } = request;
+  const { who, faller, check, purpose, repeats, afterDamage } = request;
+  const { count, sides, bonus = 0, dc, under, keep, chance } = request;
   const kept = keep && count === 2 ? ((keep === 'better') === Boolean(under) ? 'kl1' : 'kh1') : '';
   const parts = [
     `${who === faller ? '' : `${who}'s `}${check} ${purpose}`,

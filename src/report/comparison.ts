@@ -2,19 +2,10 @@ import type { TableCell } from '../analysis/by-height.ts';
 import type { Comparison, Variant } from '../analysis/compare.ts';
 import type { Differences } from '../analysis/differences.ts';
 import { capitalized, counted, feet, listed } from '../text/words.ts';
-import {
-  type Block,
-  type Grid,
-  itemsBlock,
-  nameOf,
-  noticeItems,
-  type Report,
-  stepItem,
-  type Tagged,
-} from './blocks.ts';
+import { type Grid, itemsBlock, nameOf, noticeItems, type Report, stepItem, type Tagged } from './blocks.ts';
 import { byWho, inUnits, itemsByWho, noticesFor, type ReportOptions, splitFacts, titleBlock } from './brief.ts';
+import { type Column, gridOf, riskColumns } from './columns.ts';
 import { average, chanceWords, damageWords, dangersOf, diceCell } from './figures.ts';
-import { riskColumns } from './risk-columns.ts';
 
 const MAX_RUNS_LISTED = 8;
 
@@ -25,18 +16,12 @@ function variantTitle({ label, title }: Variant): string {
 /** One faller under each variant that resolves the scene. Conditions share a column, since each game has its own. */
 function comparisonGrid(variants: readonly Variant[], faller: number): Grid {
   const rows = variants.map((variant) => ({ title: variantTitle(variant), ...(variant.fallers[faller] as TableCell) }));
-  const columns = riskColumns(rows.map(({ conditions: _, ...risk }) => risk));
-  const hasBody = rows.some(({ conditions }) => conditions);
-  return {
-    columns: ['Rules', 'Damage', ...(hasBody ? ['Worst outcomes'] : []), ...columns.map(({ title }) => title)],
-    rows: rows.map((row) => [
-      row.title,
-      diceCell(row),
-      ...(hasBody ? [worstOutcomes(row)] : []),
-      ...columns.map(({ cell }) => cell(row)),
-    ]),
-    wordColumns: hasBody ? 3 : 2,
-  };
+  const words: Column<(typeof rows)[number]>[] = [
+    { title: 'Rules', cell: ({ title }) => title },
+    { title: 'Damage', cell: diceCell },
+  ];
+  if (rows.some(({ conditions }) => conditions)) words.push({ title: 'Worst outcomes', cell: worstOutcomes });
+  return gridOf(rows, words, riskColumns(rows.map(({ conditions: _, ...risk }) => risk)));
 }
 
 function worstOutcomes({ conditions = {} }: TableCell): string {
@@ -77,11 +62,9 @@ function unevenFacts(variants: readonly Variant[], own: readonly string[][]): Ta
   const titles = variants.map(variantTitle);
   // A ruling that is being compared names its row already.
   const facts = own.map((list, index) => list.filter((fact) => !titles[index]?.includes(fact.split('"')[1] ?? '\n')));
+  const without = (some: readonly string[]): string[] => titles.filter((title) => !some.includes(title));
   const where = (some: readonly string[]): string =>
-    `counts in ${listed(some)}, and not in ${listed(
-      titles.filter((title) => !some.includes(title)),
-      'or',
-    )}`;
+    `counts in ${listed(some)}, and not in ${listed(without(some), 'or')}`;
   const [, ...groups] = byWho(titles, facts, where);
   return groups.map(([games, list]) => ({ tag: 'given', text: `${capitalized(list.join(', '))}: ${games}.` }));
 }
@@ -91,23 +74,19 @@ export function comparisonReport({ variants }: Comparison, options: ReportOption
   const resolved = variants.filter(({ fallers }) => fallers.length > 0);
   const names = resolved[0]?.fallers.map(nameOf) ?? [];
   const facts = names.map((_, index) => splitFacts(resolved.flatMap(({ fallers }) => fallers[index] ?? [])));
-  const grids = facts.flatMap(({ shared }, index): Block[] => [
-    titleBlock([], names[index] ? [`for ${names[index]}`, ...shared] : shared, index === 0 ? options : {}),
-    { kind: 'grid', ...comparisonGrid(resolved, index) },
-  ]);
-  const uneven = itemsByWho(
-    names,
-    facts.map(({ own }) => unevenFacts(resolved, own)),
+  const grids = facts.flatMap(
+    ({ shared }, index): Report => [
+      titleBlock([], names[index] ? [`for ${names[index]}`, ...shared] : shared, index === 0 ? options : {}),
+      { kind: 'grid', ...comparisonGrid(resolved, index) },
+    ],
   );
-  const notes = itemsByWho(
-    variants.map(variantTitle),
-    variants.map((variant) => variantItems(variant, options.why)),
-    listed,
-  );
+  const uneven = facts.map(({ own }) => unevenFacts(resolved, own));
+  const notes = variants.map((variant) => variantItems(variant, options.why));
+  const closing = [...itemsByWho(names, uneven), ...itemsByWho(variants.map(variantTitle), notes, listed)];
   const steps = (options.why ? resolved : []).flatMap((variant) =>
     variant.fallers.flatMap(({ steps }, index) =>
       itemsBlock(steps.map(stepItem), [variantTitle(variant), names[index]].filter(Boolean).join(', ')),
     ),
   );
-  return inUnits([...grids, ...steps, ...itemsBlock([...uneven, ...notes])], options);
+  return inUnits([...grids, ...steps, ...itemsBlock(closing)], options);
 }

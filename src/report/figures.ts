@@ -1,5 +1,4 @@
-import type { RollRequest } from '../engine/check.ts';
-import { needText } from '../engine/check.ts';
+import { needText, type RollRequest } from '../engine/check.ts';
 import { type Formula, formulaText } from '../engine/notation.ts';
 import { isGreater } from '../engine/ranking.ts';
 import type { ConditionChances, Range, Risk, WorstCase } from '../engine/results.ts';
@@ -47,11 +46,8 @@ export function chanceWords(conditions: ConditionChances, names: readonly string
 }
 
 /** Such as "no damage 26.2%, stunned 62.4%": each chance that is not plain from the damage itself. */
-export function riskWords({
-  harmless,
-  conditions = {},
-  effects = {},
-}: Pick<Risk, 'harmless' | 'conditions' | 'effects'>): string[] {
+export function riskWords(risk: Pick<Risk, 'harmless' | 'conditions' | 'effects'>): string[] {
+  const { harmless, conditions = {}, effects = {} } = risk;
   const none = harmless > 0 && harmless < 1 ? `no damage ${percent(harmless)}` : '';
   const failures = Object.entries(effects).map(([effect, chance]) => `${effect} by a failed check ${percent(chance)}`);
   return [none, chanceWords(conditions, dangersOf(conditions)), ...failures].filter(Boolean);

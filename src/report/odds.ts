@@ -1,6 +1,6 @@
 import type { FallerOdds, OddsResult } from '../engine/results.ts';
 import { formatNumber, spaced } from '../text/words.ts';
-import { type Block, itemsBlock, labelled, nameOf, type Report } from './blocks.ts';
+import { type Block, itemsBlock, labelled, nameOf, type Report, tagged } from './blocks.ts';
 import { answerReport, type ReportOptions, sentence } from './brief.ts';
 import { checkSentences, damageWords, hasNonlethal, riskWords, span, spread } from './figures.ts';
 import { binsOf } from './histogram.ts';
@@ -28,10 +28,7 @@ export function oddsHeadline(faller: FallerOdds): string {
 /** With `why`, it has the chance of each amount of damage and of each condition. */
 export function oddsReport(result: OddsResult, options: ReportOptions = {}): Report {
   const { fallers } = result;
-  const checks = (fallers.length === 1 ? checkSentences(fallers[0]?.checks ?? []) : []).map((text) => ({
-    tag: 'check',
-    text,
-  }));
+  const checks = tagged('check', fallers.length === 1 ? checkSentences(fallers[0]?.checks ?? []) : []);
   const charts = (options.why ? fallers : []).flatMap(({ name, total, conditions = {} }, index): Block[] => {
     const bins = binsOf(total, fallers.length > 1 ? MAX_BARS_IN_A_PARTY : MAX_BARS);
     const who = fallers.length > 1 ? nameOf({ name }, index, fallers) : '';

@@ -1,6 +1,26 @@
 import type { RollResult } from '../engine/results.ts';
+import type { Preview } from '../resolve/preview.ts';
 import { itemsBlock, nameOf, type Report } from './blocks.ts';
-import { explanation, inUnits, itemsByWho, type ReportOptions, sentence, splitFacts, titleBlock } from './brief.ts';
+import {
+  answerReport,
+  explanation,
+  inUnits,
+  itemsByWho,
+  type ReportOptions,
+  sentence,
+  splitFacts,
+  titleBlock,
+} from './brief.ts';
+import { checkSentence, damageWords } from './figures.ts';
+
+/** Who rolls what against which number, before anything is rolled. */
+export function previewReport(result: Preview, options: ReportOptions = {}): Report {
+  const { fallers } = result;
+  const checks = fallers.map((faller) => [{ tag: 'check', text: faller.checks.map(checkSentence).join('\n') }]);
+  const headline = ({ formula, notation, atWorst }: Preview['fallers'][number]): string =>
+    notation === '0' ? 'No damage.' : `Damage${atWorst ? ' at worst' : ''}: ${damageWords(formula)}.`;
+  return answerReport(result, options, headline, itemsBlock(itemsByWho(fallers.map(nameOf), checks)));
+}
 
 /** The lines to read aloud, and their reasons. A line says how its faller is left, so its own facts wait for `why`. */
 export function rollReport(result: RollResult, options: ReportOptions = {}): Report {
@@ -13,9 +33,7 @@ export function rollReport(result: RollResult, options: ReportOptions = {}): Rep
     text: faller.summary,
   }));
   const title = titleBlock(isSeeded ? [rules, `seed ${seed}`] : [rules], understood && !why ? [] : shared, options);
-  const given = itemsByWho(
-    fallers.map(nameOf),
-    why ? own.map((facts) => [{ tag: 'given', text: sentence(facts) }]) : [],
-  );
+  const ownFacts = why ? own.map((facts) => [{ tag: 'given', text: sentence(facts) }]) : [];
+  const given = itemsByWho(fallers.map(nameOf), ownFacts);
   return inUnits([title, { kind: 'headlines', items }, ...explanation(result, options), ...itemsBlock(given)], options);
 }

@@ -15,20 +15,11 @@ function inputItem({ key, help, options, default: usual }: Input): Tagged {
   return { tag: key, text: `${help}${choices}${usual === undefined ? '' : ` Default: ${usual}.`}` };
 }
 
-export function rulesReport({
-  name,
-  title,
-  conditions,
-  inputs,
-  materials,
-  features,
-  rulings,
-  parameters,
-}: RulesDescription): Report {
-  const ofClass = (kind: string): string =>
-    Object.keys(materials)
-      .filter((material) => materials[material] === kind)
-      .join(', ');
+export function rulesReport(rules: RulesDescription): Report {
+  const { name, title, conditions, inputs, materials, rulings, parameters } = rules;
+  const ofClass = (kind: string): string[] => Object.keys(materials).filter((material) => materials[material] === kind);
+  const surfaces = SURFACE_CLASSES.map((kind) => ({ tag: kind, text: ofClass(kind).join(', ') }));
+  const features = rules.features.map(({ name, effect }) => ({ tag: name, text: `${capitalized(effect)}.` }));
   const things = Object.entries(inputs.things).map(([kind, keys]) => ({
     tag: kind,
     text: keys.map(({ key }) => key).join(', '),
@@ -40,14 +31,8 @@ export function rulesReport({
     ...itemsBlock(things, 'On the way'),
     ...itemsBlock(inputs.faller.map(inputItem), 'Faller'),
     ...itemsBlock(inputs.check.map(inputItem), "A check of the GM's"),
-    ...itemsBlock(
-      SURFACE_CLASSES.map((kind) => ({ tag: kind, text: ofClass(kind) })),
-      'Materials',
-    ),
-    ...itemsBlock(
-      features.map(({ name, effect }) => ({ tag: name, text: `${capitalized(effect)}.` })),
-      'Features',
-    ),
+    ...itemsBlock(surfaces, 'Materials'),
+    ...itemsBlock(features, 'Features'),
     ...itemsBlock(rulings.map(inputItem), 'Rulings'),
     ...itemsBlock(parameters.map(inputItem), 'Parameters that a house rule can change'),
   ];

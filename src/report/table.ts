@@ -1,34 +1,22 @@
 import type { TableCell } from '../analysis/by-height.ts';
 import type { FallerSafeHeight, SafeHeightResult } from '../analysis/safe-height.ts';
-import type { TableResult } from '../analysis/table.ts';
+import type { TableResult, TableRow } from '../analysis/table.ts';
 import { capitalized, feet, spaced } from '../text/words.ts';
 import { type Grid, itemsBlock, labelled, type Report } from './blocks.ts';
 import { answerReport, explanation, inUnits, type ReportOptions, splitFacts, titleBlock } from './brief.ts';
+import { type Column, gridOf, riskColumns } from './columns.ts';
 import { average, checkSentences, dangersOf, diceCell, percent } from './figures.ts';
 import { inMetres } from './metres.ts';
-import { type Column, riskColumns } from './risk-columns.ts';
 
 export function tableGrid({ rows }: TableResult, { metres }: ReportOptions = {}): Grid {
-  const heightOf = (height: number): string => inMetres(feet(height), metres);
-  const surfaces = rows[0]?.surfaces;
-  if (surfaces) {
-    return {
-      columns: ['Height', ...surfaces.map(({ onto }) => capitalized(onto))],
-      rows: rows.map(({ height, surfaces: cells = [] }) => [heightOf(height), ...cells.map(surfaceCell)]),
-      wordColumns: surfaces.length + 1,
-    };
-  }
-  const columns = [...timeColumns(rows), ...riskColumns(rows)];
-  const hasDice = rows.some((row) => row.hasDice);
-  return {
-    columns: ['Height', ...(hasDice ? ['Dice'] : []), ...columns.map(({ title }) => title)],
-    rows: rows.map((row) => [
-      heightOf(row.height),
-      ...(hasDice ? [diceCell(row)] : []),
-      ...columns.map(({ cell }) => cell(row)),
-    ]),
-    wordColumns: hasDice ? 2 : 1,
-  };
+  const height: Column<TableRow> = { title: 'Height', cell: (row) => inMetres(feet(row.height), metres) };
+  const surfaces = rows[0]?.surfaces?.map(({ onto }, index) => ({
+    title: capitalized(onto),
+    cell: (row: TableRow) => surfaceCell(row.surfaces?.[index] as TableCell),
+  }));
+  if (surfaces) return gridOf(rows, [height, ...surfaces]);
+  const dice = rows.some(({ hasDice }) => hasDice) ? [{ title: 'Dice', cell: diceCell }] : [];
+  return gridOf(rows, [height, ...dice], [...timeColumns(rows), ...riskColumns(rows)]);
 }
 
 function timeColumns(rows: readonly TableCell[]): Column<TableCell>[] {

@@ -1,10 +1,21 @@
 import type { ConditionChances, Risk } from '../engine/results.ts';
 import { capitalized, spaced } from '../text/words.ts';
+import type { Grid } from './blocks.ts';
 import { average, hasNonlethal, percent, severeOf, span } from './figures.ts';
 
 export interface Column<Row> {
   readonly title: string;
   cell(row: Row): string;
+}
+
+/** The columns of words come first, and then those of figures. */
+export function gridOf<Row>(rows: readonly Row[], words: Column<Row>[], figures: Column<Row>[] = []): Grid {
+  const columns = [...words, ...figures];
+  return {
+    columns: columns.map(({ title }) => title),
+    rows: rows.map((row) => columns.map(({ cell }) => cell(row))),
+    wordColumns: words.length,
+  };
 }
 
 /** The columns that say something about these risks: one that is empty or repeats another is left out. */
