@@ -8,7 +8,7 @@ const KNOWN_TYPES = [...DAMAGE_TYPES, ...AGAINST_FALL];
 export const DEFENCES = { resistant: 'resistance', vulnerable: 'vulnerability', immune: 'immunity' } as const;
 
 export type Defence = keyof typeof DEFENCES;
-export type Amounts = Record<string, number>;
+export type TypeAmount = [type: string, amount: number];
 
 /** The entries of a list such as "cold, fire and poison damage". */
 export function entriesIn(list: string): string[] {
@@ -34,8 +34,8 @@ export function defenceAgainst(defence: Defence, types: readonly string[]): Part
 }
 
 /** The same for a flat amount, of which the greatest counts. */
-export function amountsAgainst(key: 'resistance' | 'weakness', amounts: readonly [string, number][]): Partial<Sheet> {
-  const byType: Amounts = {};
+export function amountsAgainst(key: 'resistance' | 'weakness', amounts: readonly TypeAmount[]): Partial<Sheet> {
+  const byType: Record<string, number> = {};
   for (const [type, amount] of amounts) if (amount !== 0) byType[type] = Math.max(byType[type] ?? amount, amount);
   const againstFall = AGAINST_FALL.flatMap((type) => byType[type] ?? []);
   return { [key]: againstFall.length > 0 ? Math.max(...againstFall) : undefined, [`${key}To`]: byType };

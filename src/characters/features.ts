@@ -56,15 +56,9 @@ export function withBelongings(sheet: Sheet, belongings: Belongings): Sheet {
   const isKnown = (index: number): boolean =>
     features.some((row) => isListed(row, prose.slice(Math.max(index - 300, 0), index)));
   const rule = [...prose.matchAll(OWN_FALLS)].slice(0, MAX_RULES).find(({ index }) => !isKnown(index))?.[0];
-  return {
-    ...sheet,
-    features: namesOf(on.filter((row) => !isOnSheet(row))),
-    notes: [
-      ...(sheet.notes ?? []),
-      ...(off.length > 0 ? [`Not counted until you say that it is in use: ${listed(off)}.`] : []),
-      ...(rule
-        ? [`It has a rule for falls that is not counted: "…${printable(rule.replace(/\s+/g, ' '), 100)}…".`]
-        : []),
-    ],
-  };
+  const notes = [...(sheet.notes ?? [])];
+  if (off.length > 0) notes.push(`Not counted until you say that it is in use: ${listed(off)}.`);
+  if (rule)
+    notes.push(`It has a rule for falls that is not counted: "…${printable(rule.replace(/\s+/g, ' '), 100)}…".`);
+  return { ...sheet, features: namesOf(on.filter((row) => !isOnSheet(row))), notes };
 }

@@ -24,10 +24,10 @@ interface Ability {
 export function readFifthBlock({ head, name, text }: StatBlock): Sheet {
   const scoresAt = Math.max(text.search(ABILITY), 0);
   const afterScores = text.slice(scoresAt);
-  const prose = afterScores.search(/^(?:# )?(?:Traits|Actions)$/im);
-  const row = rowFinder(afterScores.slice(0, prose < 0 ? undefined : prose), `${LISTS}|${CLOSING}`);
-  const tableEnd = afterScores.search(new RegExp(String.raw`\b(?:${LISTS}|${CLOSING})\b(?!\s+[+-]\d)`, 'i'));
-  const abilities = abilitiesIn(afterScores.slice(0, tableEnd < 0 ? undefined : tableEnd));
+  const [beforeProse = ''] = afterScores.split(/^(?:# )?(?:Traits|Actions)$/im);
+  const row = rowFinder(beforeProse, `${LISTS}|${CLOSING}`);
+  const [table = ''] = afterScores.split(new RegExp(String.raw`\b(?:${LISTS}|${CLOSING})\b(?!\s+[+-]\d)`, 'i'));
+  const abilities = abilitiesIn(table);
   const score = (ability: string): number => abilities.get(ability)?.score ?? Number.NaN;
   const skill = (label: string, ability: string): number =>
     listedBonus(label, row(/^Skills/i) ?? '') ?? modifierOf(score(ability));

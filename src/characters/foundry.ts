@@ -8,6 +8,7 @@ import {
   type Defence,
   defenceAgainst,
   isPhysical,
+  type TypeAmount,
   typesInFifthList,
 } from './defences.ts';
 import { withBelongings } from './features.ts';
@@ -46,6 +47,8 @@ export function readFoundry(data: unknown): Sheet {
   // A creature whose hit points come from its summoner is stored with a maximum of 0.
   const hp = current === undefined || maxHp <= 0 ? undefined : Math.min(current, maxHp || current);
   const modifications = modificationsOf(actor);
+  const takenOff = modifications.map(([type, amount]): TypeAmount => [type, Math.max(-amount, 0)]);
+  const added = modifications.map(([type, amount]): TypeAmount => [type, Math.max(amount, 0) || 0]);
   const size = actor.text('traits.size');
   // At 0 hit points, Foundry marks a creature as unconscious or dead by itself, and healing must end that.
   const statuses = hp === 0 ? [] : actor.statuses;
@@ -63,14 +66,8 @@ export function readFoundry(data: unknown): Sheet {
     fortitude: save(actor, 'con'),
     monkLevel: actor.classLevel('monk') || undefined,
     size: SIZES.get(size) ?? (size || undefined),
-    ...amountsAgainst(
-      'resistance',
-      modifications.map(([type, amount]) => [type, Math.max(-amount, 0)]),
-    ),
-    ...amountsAgainst(
-      'weakness',
-      modifications.map(([type, amount]) => [type, Math.max(amount, 0) || 0]),
-    ),
+    ...amountsAgainst('resistance', takenOff),
+    ...amountsAgainst('weakness', added),
     ...defenceOf(actor, 'resistant', actor.statuses.includes('petrified') ? ['all'] : []),
     ...defenceOf(actor, 'vulnerable'),
     ...defenceOf(actor, 'immune'),
@@ -119,23 +116,21 @@ function skill(actor: Actor, key: string, usualAbility: string): number {
   let proficiency = Math.floor(times * actor.proficiency);
   if (times < 1 && actor.flag('jackOfAllTrades')) proficiency = Math.floor(actor.proficiency / 2);
   if (times < 1 && actor.flag('remarkableAthlete')) proficiency = Math.ceil(actor.proficiency / 2);
-  const bonuses = [
-    `skills.${key}.bonuses.check`,
-    `abilities.${ability}.bonuses.check`,
-    'bonuses.abilities.check',
-    'bonuses.abilities.skill',
-    'check',
-    'd20',
-  ];
-  return actor.modifier(ability) + proficiency + sum(bonuses.map((path) => actor.bonus(path)));
+  const own = [`skills.${key}.bonuses.check`, `abilities.${ability}.bonuses.check`];
+  return (
+    proficiency + rollBonus(actor, ability, [...own, 'bonuses.abilities.check', 'bonuses.abilities.skill', 'check'])
+  );
 }
 
 function save(actor: Actor, ability: string): number {
   const times = actor.flag('diamondSoul') ? 1 : actor.number(`abilities.${ability}.proficient`, 0);
-  const bonuses = [`abilities.${ability}.bonuses.save`, 'bonuses.abilities.save', 'save', 'd20'];
-  return (
-    actor.modifier(ability) + Math.floor(times * actor.proficiency) + sum(bonuses.map((path) => actor.bonus(path)))
-  );
+  const paths = [`abilities.${ability}.bonuses.save`, 'bonuses.abilities.save', 'save'];
+  return rollBonus(actor, ability, paths) + Math.floor(times * actor.proficiency);
+}
+
+/** The ability's modifier, with the bonuses at these paths and those to every d20. */
+function rollBonus(actor: Actor, ability: string, paths: readonly string[]): number {
+  return actor.modifier(ability) + sum([...paths, 'd20'].map((path) => actor.bonus(path)));
 }
 
 function hpFromClasses(actor: Actor): number {
@@ -155,12 +150,12 @@ function hpFromClasses(actor: Actor): number {
 }
 
 /** What is added to damage of each type. With a bypass, the types of weapons are changed only in attacks. */
-function modificationsOf(actor: Actor): [string, number][] {
+function modificationsOf(actor: Actor): TypeAmount[] {
   const hasBypass = actor.list('traits.dm.bypasses').length > 0;
   const amount = (type: string): number =>
     hasBypass && isPhysical(type) ? 0 : actor.bonus(`traits.dm.amount.${type}`);
   const own = DAMAGE_TYPES.filter((type) => amount(type) !== 0);
-  return [...own.map((type): [string, number] => [type, amount(type) + amount('ALL')]), ['all', amount('ALL')]];
+  return [...own.map((type): TypeAmount => [type, amount(type) + amount('ALL')]), ['all', amount('ALL')]];
 }
 
 function defenceOf(actor: Actor, defence: Defence, fromStatus: readonly string[] = []): Partial<Sheet> {

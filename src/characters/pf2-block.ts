@@ -9,7 +9,7 @@ import {
   withoutBrackets,
 } from './block-text.ts';
 import type { Sheet } from './character.ts';
-import { amountsAgainst, defenceAgainst, entriesIn, isDamageType } from './defences.ts';
+import { amountsAgainst, defenceAgainst, entriesIn, isDamageType, type TypeAmount } from './defences.ts';
 
 const MODIFIERS = /\bStr:?\s*(?:[+-]\s?\d|0\b).{0,120}?\bCha\b/is;
 /** The row of speeds, and not an ability's mention of "its Speed". */
@@ -30,10 +30,7 @@ export function readPf2Block({ name, text }: StatBlock): Sheet {
   const health = /\b(?:HP|Hit Points)(?![a-z]).*/s.exec(defences)?.[0] ?? '';
   const list = (label: string): string[] => entriesAfter(label, health);
   const hardness = numberIn(withoutBrackets(health), /^[^.]{0,200}?[;,\n]\s*Hardness:?\s*(\d+)/) || 0;
-  const resistances = amountsIn(list('Resistances?')).map(([type, amount]): [string, number] => [
-    type,
-    amount + hardness,
-  ]);
+  const resistances = amountsIn(list('Resistances?')).map(([type, amount]): TypeAmount => [type, amount + hardness]);
   return {
     name,
     maxHp: hitPointsAfter('HP|Hit Points', withoutBrackets(health)),
@@ -79,9 +76,9 @@ function typesIn(entry: string): string[] {
 }
 
 /** Each type with its amount, in resistances or weaknesses such as "physical 10 (except silver)". */
-export function amountsIn(entries: readonly string[]): [string, number][] {
+export function amountsIn(entries: readonly string[]): TypeAmount[] {
   return entries.flatMap((entry) => {
     const times = /double[^)]{0,30}non-?\s?magical/i.test(entry) ? 2 : 1;
-    return typesIn(entry).map((type): [string, number] => [type, times * numberIn(withoutBrackets(entry), /(\d+)/)]);
+    return typesIn(entry).map((type): TypeAmount => [type, times * numberIn(withoutBrackets(entry), /(\d+)/)]);
   });
 }

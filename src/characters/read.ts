@@ -1,4 +1,4 @@
-import { checkedText } from '../files/text.ts';
+import { checkedText, inFile } from '../files/text.ts';
 import { printable, refuse, restating } from '../input/errors.ts';
 import { LIMITS } from '../input/limits.ts';
 import { nameKey } from '../input/names.ts';
@@ -18,6 +18,7 @@ export interface Characters {
 
 const UNNAMED = 'Unnamed creature';
 const MAX_NAME_LENGTH = 100;
+const DAMAGED = 'This starts as JSON, but it is damaged or cut short. Export it again, and give the whole of it.';
 
 /** Exports that are not read, each with the paths of keys that give it away. */
 const OTHER_EXPORTS = [
@@ -30,10 +31,8 @@ const OTHER_EXPORTS = [
 
 /** Reads pasted stat blocks, a Pathbuilder 2e export or a Foundry dnd5e actor. `file` is named in any error. */
 export function readCharacters(contents: string | Uint8Array | ArrayBuffer, file?: string): Characters {
-  return restating(
-    (issue) => (file === undefined ? issue : { ...issue, file }),
-    () => charactersOf(sheetsIn(contents instanceof ArrayBuffer ? new Uint8Array(contents) : contents)),
-  );
+  const given = contents instanceof ArrayBuffer ? new Uint8Array(contents) : contents;
+  return restating(inFile(file), () => charactersOf(sheetsIn(given)));
 }
 
 function sheetsIn(contents: string | Uint8Array): Sheet[] {
@@ -58,10 +57,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return refuse(
-      [],
-      'This starts as JSON, but it is damaged or cut short. Export it again, and give the whole of it.',
-    );
+    return refuse([], DAMAGED);
   }
 }
 

@@ -67,6 +67,7 @@ const SCORES_ROW = /\b(?:Str|STR)\b.{0,30}?\b(?:Dex|DEX)\b/gs;
 const HIT_POINTS_ROW = /\bHit Dice:|\b(?:Hit Points|HP|hp) \d+ \(\d+(?:d| HD)|^HP \d/gm;
 /** Rows that every block of a layout has once. */
 const ROWS = [HIT_POINTS_ROW, SCORES_ROW, /\bSpeed:?\s\d+ ?f/g, /\bSenses\b/g, /\bFort [+-]\d+[,;] Ref/g];
+const NOT_FOUND = 'No stat block was found. Paste a whole one, from its name down, of fifth edition, 3.5, pf1 or pf2.';
 const MIXED =
   'The rows of two stat blocks are mixed, as when a copy runs across the columns of a page. Copy one column at a time.';
 
@@ -98,10 +99,7 @@ export function readStatBlocks(pasted: string): Sheet[] {
     return read.map((sheet) => withBelongings(sheet, { games: layout.games, prose, isShared: read.length > 1 }));
   });
   if (sheets.some(({ maxHp, dex }) => maxHp || dex)) return sheets.map((sheet) => ({ ...sheet, npc: true }));
-  return refuse(
-    [],
-    'No stat block was found. Paste a whole one, from its name down, of fifth edition, 3.5, pf1 or pf2.',
-  );
+  return refuse([], NOT_FOUND);
 }
 
 /** Old-school games give a monster no scores, and saves of another kind. */

@@ -24,10 +24,7 @@ export function jsonSchemas(
     handholds: { type: ['array', 'string', 'number'] },
   });
   const creatures = { type: 'array', items: { $ref: '#/definitions/creature' }, maxItems: LIMITS.fallers };
-  const member = {
-    ...creature,
-    properties: { ...(creature.properties as JsonSchema), id: { type: 'string' }, wounds: { type: 'object' } },
-  };
+  const member = withProperties(creature, { id: { type: 'string' }, wounds: { type: 'object' } });
   const log = { type: 'array', items: { type: 'object' } };
   const rules = { anyOf: [{ enum: RULESET_NAMES }, { type: ['string', 'object'] }] };
   const settingsByBase = RULESETS.map((base) => {
@@ -74,7 +71,7 @@ function shapeOf(field: Field): JsonSchema {
         additionalProperties: true,
       };
     case 'variant':
-      return { oneOf: Object.entries(field.kinds).map(([kind, fields]) => withKind(kind, objectOf(fields))) };
+      return { oneOf: Object.entries(field.kinds).map(variantOf) };
     case 'list':
       return { type: 'array', items: schemaOf(field.item), maxItems: field.max };
     case 'named':
@@ -105,9 +102,10 @@ function itemOf({ item }: CollectionField): JsonSchema[] {
   return item.kind === 'group' ? [shapeOf(item)] : [];
 }
 
-function withKind(kind: string, { properties, ...rest }: JsonSchema): JsonSchema {
-  return {
-    ...rest,
-    properties: { ...(properties as JsonSchema), kind: { const: kind } },
-  };
+function variantOf([kind, fields]: [string, Fields]): JsonSchema {
+  return withProperties(objectOf(fields), { kind: { const: kind } });
+}
+
+function withProperties({ properties, ...rest }: JsonSchema, more: JsonSchema): JsonSchema {
+  return { ...rest, properties: { ...(properties as JsonSchema), ...more } };
 }

@@ -1,8 +1,8 @@
-import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter } from 'yaml';
+import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, type Scalar } from 'yaml';
 import { type Issue, type Keys, restating } from '../input/errors.ts';
-import { nameKey } from '../input/names.ts';
+import { findName } from '../input/names.ts';
 import { parseYaml } from './parse-yaml.ts';
-import { checkedText } from './text.ts';
+import { checkedText, inFile } from './text.ts';
 
 /** A scene, party or house rule as it was written. Every value is still text. */
 export interface OpenedFile {
@@ -15,7 +15,7 @@ export interface OpenedFile {
 
 /** Reads YAML or JSON. */
 export function openFile(contents: string | Uint8Array, file?: string): OpenedFile {
-  const named = (issue: Issue): Issue => (file === undefined ? issue : { ...issue, file });
+  const named = inFile(file);
   const lines = new LineCounter();
   const { document, data } = restating(named, () => parseYaml(checkedText(contents), lines));
   const locate = (issue: Issue, keys = issue.keys): Issue => ({
@@ -36,13 +36,9 @@ function offsetOf(document: Document, keys: Keys): number {
       node = node.items[key];
       marker = node;
     } else if (isMap(node) && typeof key === 'string') {
-      const named =
-        (matches: (name: string) => boolean) =>
-        (pair: { key: unknown }): boolean =>
-          isScalar(pair.key) && matches(String(pair.key.value));
-      const wanted = nameKey(key);
-      const pair =
-        node.items.find(named((name) => name === key)) ?? node.items.find(named((name) => nameKey(name) === wanted));
+      const pairs = node.items.filter((pair) => isScalar(pair.key));
+      const names = pairs.map((pair) => String((pair.key as Scalar).value));
+      const pair = pairs[names.indexOf(findName(key, names) ?? key)];
       [node, marker] = [pair?.value, pair?.key];
     }
     offset = (marker as { range?: number[] } | undefined)?.range?.[0] ?? offset;

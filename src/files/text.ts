@@ -4,6 +4,11 @@ import { decodeText } from './decode-text.ts';
 
 const MEGABYTE = 1_048_576;
 
+/** Gives a fault the name of its file, if that has one. */
+export function inFile(file: string | undefined): (issue: Issue) => Issue {
+  return (issue) => (file === undefined ? issue : { ...issue, file });
+}
+
 export function onLine(line: number, message: string): Issue {
   return { ...issueAt([], message), line };
 }
@@ -21,11 +26,7 @@ export function checkedText(contents: string | Uint8Array, maxBytes: number = LI
     .replace(/\r\n?/g, '\n')
     .replace(/[\u00a0\u202f]/g, ' ');
   const lost = text.indexOf('\0');
-  if (lost >= 0) {
-    refuseLine(
-      text.slice(0, lost).split('\n').length,
-      'This is not UTF-8 text. Save the file with the encoding UTF-8.',
-    );
-  }
-  return text;
+  if (lost < 0) return text;
+  const line = text.slice(0, lost).split('\n').length;
+  return refuseLine(line, 'This is not UTF-8 text. Save the file with the encoding UTF-8.');
 }
