@@ -132,11 +132,8 @@ export function respond(text: string, evening: Evening = {}, options: RespondOpt
   if (isRoll && fall && (verb || (fall.result.next && last?.kind === 'roll'))) {
     // The roll that the first line gave may no longer hold.
     const reading = { ...fall.reading, understood: fall.reading.understood.replace(/ Rolled \d[^.]*\./, '') };
-    const answer = {
-      kind: 'roll',
-      reading,
-      result: withFaces(fall, faces, findCreatures(party, verb?.replace(/ ?(rolled|rolls|got) .*/, '') ?? '')),
-    } as const;
+    const rollers = findCreatures(party, verb?.replace(/ ?(rolled|rolls|got) .*/, '') ?? '');
+    const answer = { kind: 'roll', reading, result: withFaces(fall, faces, rollers) } as const;
     const said = fall.reading.dice && faces ? together(fall, text) : fall.said;
     return { ...kept, ...answer, last: answer, fall: { ...fall, said, result: answer.result } };
   }

@@ -109,12 +109,8 @@ function setFor(
   party: Party,
   options: ChangeOptions,
 ): PartyUpdate {
-  const update = editMember(
-    party,
-    first?.id ?? refuse([], 'The party has nobody whom that could mean.'),
-    values,
-    options,
-  );
+  if (!first) refuse([], 'The party has nobody whom that could mean.');
+  const update = editMember(party, first.id, values, options);
   if (others.length === 0) return update;
   const rest = setFor(others, values, update.party, { ...options, id: undefined });
   return { party: rest.party, text: `${update.text} ${rest.text}` };
@@ -138,21 +134,14 @@ function readWounding(text: string, roster: Roster): Wounding | undefined {
       const one = `${names} ${amount}`;
       if (said.endsWith(one) && roster.called(one).length > 0) {
         const [meaning, way] = kind === 'heal' ? [' healed fully', 'fully'] : [' with no amount', '7'];
-        refuse(
-          [],
-          `This could be ${quote(one)}${meaning}, or each ${names} by ${amount}. Say "${one} ${way}" or "${one} hp".`,
-        );
+        const advice = `Say "${one} ${way}" or "${one} hp".`;
+        refuse([], `This could be ${quote(one)}${meaning}, or each ${names} by ${amount}. ${advice}`);
       }
       if (kind === 'heal') return { heal: { who, amount: amount && inFigures(amount) } };
-      return {
-        damage: {
-          who: who ?? [],
-          amount: inFigures(amount ?? ''),
-          type: DAMAGE_TYPES.find((type) => traits.toLowerCase().includes(type)),
-          nonlethal: /non-?lethal|subdual/i.test(traits),
-          critical: /\bcrit/i.test(said.replace(names ?? '', '')),
-        },
-      };
+      const type = DAMAGE_TYPES.find((each) => traits.toLowerCase().includes(each));
+      const nonlethal = /non-?lethal|subdual/i.test(traits);
+      const critical = /\bcrit/i.test(said.replace(names ?? '', ''));
+      return { damage: { who: who ?? [], amount: inFigures(amount ?? ''), type, nonlethal, critical } };
     }
   }
   if (stranger === undefined) return undefined;

@@ -42,12 +42,8 @@ export function applyFall(data: unknown, result: RollResult, options: ApplyOptio
   const affect = (creature: PartyCreature, wounds: Wounds, deed: string, given?: Entries): string => {
     const start = hit.has(creature) ? undefined : (given ?? inScene.find((each) => peek(each, 'id') === creature.id));
     hit.add(creature);
-    return roster.affect(
-      creature,
-      healthAfter(start ?? roster.sheetOf(creature), wounds, roster),
-      deed,
-      wounds.condition,
-    );
+    const health = healthAfter(start ?? roster.sheetOf(creature), wounds, roster);
+    return roster.affect(creature, health, deed, wounds.condition);
   };
 
   const falling = result.fallers.map((roll, index) => memberFor(who ? { name: who[index] } : roll));
@@ -56,25 +52,13 @@ export function applyFall(data: unknown, result: RollResult, options: ApplyOptio
     const [creature, below] = [falling[index], memberFor(landedOn)];
     const twice = creature && falling.indexOf(creature) < index ? creature : below && falling.includes(below) && below;
     if (twice) refuse([], `${twice.name} is in this fall twice, so it cannot be applied. Give each creature one part.`);
-    return [
-      creature && affect(creature, roll, took(lethal, nonlethal) + failures(roll.effects), fallers?.[index]),
-      below &&
-        landedOn &&
-        affect(below, landedOn, (landedOn.damage > 0 ? 'was landed on and ' : '') + took(landedOn.damage)),
-    ].filter(Boolean);
+    const own = creature && affect(creature, roll, took(lethal, nonlethal) + failures(roll.effects), fallers?.[index]);
+    const struck = landedOn?.damage ? `was landed on and ${took(landedOn.damage)}` : took(0);
+    return [own, below && landedOn && affect(below, landedOn, struck)].filter(Boolean);
   });
   if (sentences.length === 0) refuse([], 'Nobody in this fall is in the party, so there is nothing to apply.');
-  return logged(
-    roster,
-    {
-      kind: 'fall',
-      text: [
-        `${title ?? fallTitle(checked, options?.metres || isMetric(peek(options?.scene, 'height')))}.`,
-        ...sentences,
-      ].join(' '),
-    },
-    options,
-  );
+  const opening = title ?? fallTitle(checked, options?.metres || isMetric(peek(options?.scene, 'height')));
+  return logged(roster, { kind: 'fall', text: `${opening}. ${sentences.join(' ')}` }, options);
 }
 
 export function took(lethal: number, nonlethal = 0): string {
@@ -102,8 +86,6 @@ export function healthAfter(start: Entries, wounds: Wounds, roster: Roster): Cre
   const dead = before.dead && condition !== 'unhurt' && condition !== 'hurt';
   const health = { ...before, hp, tempHp, dead, ...changes } as CreatureHealth;
   // A scene may have given more hit points than the party's maximum.
-  return madePossible(
-    hp !== undefined && hp > (health.maxHp ?? hp) ? { ...health, maxHp: hp } : health,
-    roster.counters,
-  );
+  const isOver = hp !== undefined && hp > (health.maxHp ?? hp);
+  return madePossible(isOver ? { ...health, maxHp: hp } : health, roster.counters);
 }

@@ -65,10 +65,7 @@ export function damage(data: unknown, options: DamageOptions): PartyUpdate {
   const ruleset = rulesetOf(rules ?? roster.party.rules ?? DEFAULT_RULESET);
   if (nonlethal && !ruleset.uses.includes('nonlethalTaken'))
     refuse(['nonlethal'], `${ruleset.name} keeps no count of non-lethal damage. Give it as plain damage.`);
-  const game = {
-    rules: ruleset,
-    rulings: withValues(roster.party.rulings ?? {}, rulings ?? {}) as RulesInForce['rulings'],
-  };
+  const game = { rules: ruleset, rulings: withValues(roster.party.rulings ?? {}, rulings ?? {}) } as RulesInForce;
   const creatures = checkScene(standing(struck, game)).fallers.map(({ creature }) => creature);
   const impacts = creatures.map((faller): [string | undefined, Impact] => [
     faller.id,
@@ -96,11 +93,8 @@ export function damage(data: unknown, options: DamageOptions): PartyUpdate {
         ),
       );
     const [unmet] = type ? [] : defencesAgainst(creatures[index] as Creature, 'slashing');
-    return [
-      sentence,
-      ...reasons,
-      ...(unmet ? [`It had no type, such as slashing, so ${unmet.cause} did not count.`] : []),
-    ];
+    if (unmet) reasons.push(`It had no type, such as slashing, so ${unmet.cause} did not count.`);
+    return [sentence, ...reasons];
   });
   return logged(roster, { kind: 'damage', text: [...sentences, ...passedOver].join(' ') }, options);
 }

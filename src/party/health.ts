@@ -76,10 +76,8 @@ export function withHealth(sheet: Entries, changes: Partial<CreatureHealth>, cou
     if (peek(sheet, 'maxHp') !== undefined || (!isFraction && hp !== maxHp)) values.maxHp = maxHp;
   }
   const changed = Object.entries(others).filter(([key, value]) => value !== now[key as keyof CreatureHealth]);
-  return withValues(sheet, {
-    ...Object.fromEntries(changed.map(([key, value]) => [key, value || undefined])),
-    ...values,
-  });
+  const counts = Object.fromEntries(changed.map(([key, value]) => [key, value || undefined]));
+  return withValues(sheet, { ...counts, ...values });
 }
 
 function endedByWaking(counters: Counters, value: 0 | undefined): Entries {
@@ -113,10 +111,8 @@ export function withTyped(sheet: Entries, typed: Entries, counters = BUILT_IN): 
   const maxHp = Math.max(hp ?? 0, now.maxHp ?? 0);
   const needsMax = now.maxHp !== undefined && (hp !== maxHp || peek(sheet, 'maxHp') !== undefined);
   const woken = hp !== undefined && hp > 0 ? { ...endedByWaking(counters, undefined), dead: undefined } : {};
-  return withValues(
-    withValues(sheet, { maxHp: typedMax === undefined && needsMax ? maxHp : undefined, ...woken }),
-    values,
-  );
+  const implied = { maxHp: typedMax === undefined && needsMax ? maxHp : undefined, ...woken };
+  return withValues(withValues(sheet, implied), values);
 }
 
 /** Health, perhaps with the condition that a game gives it. */

@@ -37,10 +37,7 @@ export function logged(
   const { kind, text } = entry;
   if (changes.length === 0 && kind !== 'fall' && kind !== 'rules') return { party, text };
   refuseCrowd(members);
-  const written = {
-    ...withValues({}, { ...entry, id: options?.id, said: options?.said }),
-    changes,
-  } as unknown as LogEntry;
+  const written = withValues({}, { ...entry, id: options?.id, said: options?.said, changes }) as unknown as LogEntry;
   const log = [...(party.log ?? []), written].slice(-MAX_ENTRIES);
   let size = JSON.stringify(log).length;
   while (log.length > MIN_ENTRIES && size > MAX_CHARACTERS) size -= JSON.stringify(log.shift()).length + 1;

@@ -17,9 +17,8 @@ const unlessEmpty = (list: unknown[]): unknown[] | undefined => (list.length > 0
 
 /** What was said, with an id in place of each member's name. No sheet is added. */
 export function identify(data: unknown, said: OpenSceneInput): OpenSceneInput {
-  return isGroup(said)
-    ? new SceneCreatures(data instanceof Roster ? data : new Roster(data), said, false).scene()
-    : said;
+  if (!isGroup(said)) return said;
+  return new SceneCreatures(data instanceof Roster ? data : new Roster(data), said, false).scene();
 }
 
 /**
@@ -120,10 +119,11 @@ class SceneCreatures {
     const name = peek(said, 'id') === undefined ? nameOnSheet(said) : '';
     const isStranger = name && this.listed.some(({ member, sheet }) => !member && findName(name, [nameOnSheet(sheet)]));
     const members = isStranger ? [] : this.meant(said, keys);
-    if (isOne && members.length > 1)
+    const [first, another] = members;
+    if (isOne && another)
       refuse(
         keys,
-        `${quote(name || peek(said, 'id'))} is several creatures. Say which, such as ${quote(members[0]?.name)}.`,
+        `${quote(name || peek(said, 'id'))} is several creatures. Say which, such as ${quote(first?.name)}.`,
       );
     if (this.hasSheets) for (const member of members) this.entryFor(member);
     return members;
