@@ -1,11 +1,12 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { FirstLook } from './panels/answer/outlook.tsx';
 import { FallPanel } from './panels/fall.tsx';
 import { LineField } from './panels/line.tsx';
 import { Masthead } from './panels/masthead.tsx';
-import { Messages } from './panels/messages.tsx';
+import { Button } from './parts/button.tsx';
 import { lazy } from './parts/lazy.tsx';
 import { isAnswering } from './state/answer.ts';
+import { alerts, dismiss, type Message, toast } from './state/messages.ts';
 
 const AnswerPanel = lazy(async () => (await import('./rest.tsx')).AnswerPanel);
 const SceneColumn = lazy(async () => (await import('./rest.tsx')).SceneColumn);
@@ -13,6 +14,7 @@ const QuestionsColumn = lazy(async () => (await import('./rest.tsx')).QuestionsC
 
 /** Until it `isWhole`, the page is its first screen, and nothing else competes for the network. */
 export function App({ isWhole }: { isWhole: boolean }): JSX.Element {
+  const Answer = isWhole ? AnswerPanel : Fragment;
   return (
     <>
       <Masthead />
@@ -22,13 +24,9 @@ export function App({ isWhole }: { isWhole: boolean }): JSX.Element {
             <LineField />
             <FallPanel />
             <section class="answer" aria-label="The answer" aria-busy={isAnswering}>
-              {isWhole ? (
-                <AnswerPanel>
-                  <FirstLook />
-                </AnswerPanel>
-              ) : (
+              <Answer>
                 <FirstLook />
-              )}
+              </Answer>
             </section>
           </div>
           {isWhole && <SceneColumn />}
@@ -37,5 +35,35 @@ export function App({ isWhole }: { isWhole: boolean }): JSX.Element {
         <Messages />
       </main>
     </>
+  );
+}
+
+function bar(message: Message): JSX.Element {
+  const closing = (act?: () => void) => (): void => {
+    dismiss(message);
+    act?.();
+  };
+  return (
+    <div key={message.text} class="message">
+      <p>{message.text}</p>
+      {Object.entries(message.actions ?? {}).map(([label, act]) => (
+        <Button key={label} onPress={closing(act)}>
+          {label}
+        </Button>
+      ))}
+      <Button look="bare" icon="remove" onPress={closing()}>
+        Dismiss
+      </Button>
+    </div>
+  );
+}
+
+function Messages(): JSX.Element {
+  const all = toast.value ? [...alerts.value, toast.value] : alerts.value;
+  return (
+    <div class="messages">
+      <div role="alert">{all.filter(({ isFault }) => isFault).map(bar)}</div>
+      <div role="status">{all.filter(({ isFault }) => !isFault).map(bar)}</div>
+    </div>
   );
 }

@@ -6,6 +6,8 @@ export function keepSteady(): void {
   ignoreSecondTaps();
   keepFocus();
   holdPlace();
+  // Each form acts by script, and none may load a page.
+  addEventListener('submit', (event) => event.preventDefault(), true);
 }
 
 /** A button would act twice, or has given its place to another. For a moment, a cover over the spot takes the tap. */

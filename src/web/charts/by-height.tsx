@@ -5,15 +5,13 @@ import { tableGrid } from '../../report/table.ts';
 import { feet, formatNumber, spaced } from '../../text/words.ts';
 import type { HeightRows } from '../work/later-jobs.ts';
 import { colourOf } from './conditions.tsx';
-import { type Column, Plot, ticksFor } from './plot.tsx';
+import { type Column, Plot } from './plot.tsx';
 
 interface Series {
   readonly name: string;
   readonly colour: string;
   readonly columns: readonly Column[];
 }
-
-const MAX_TICKS = 6;
 
 /** The chance of each condition by height, or the damage if the faller has no hit points. */
 export function ByHeightChart({ height, table, metres }: HeightRows & ReportOptions): JSX.Element {
@@ -22,6 +20,10 @@ export function ByHeightChart({ height, table, metres }: HeightRows & ReportOpti
   const hasBody = rows[0]?.conditions !== undefined;
   const series = hasBody ? conditionSeries(rows) : damageSeries(rows, maxDamage);
   const step = rows[1]?.height ?? 1;
+  const flagAt = (own: number) => ({
+    at: Math.min(1, (own / step + 0.5) / rows.length),
+    label: inMetres(`this fall, ${feet(own)}`, metres),
+  });
   return (
     <Plot
       caption={series.map(({ name, colour }) => (
@@ -32,20 +34,9 @@ export function ByHeightChart({ height, table, metres }: HeightRows & ReportOpti
       ceiling={hasBody ? '100%' : formatNumber(maxDamage)}
       series={series}
       gap={0}
-      ticks={ticksFor(
-        rows.map((row) => inMetres(feet(row.height), metres)),
-        MAX_TICKS,
-      )}
-      flags={
-        height === undefined
-          ? []
-          : [
-              {
-                at: Math.min(1, (height / step + 0.5) / rows.length),
-                label: inMetres(`this fall, ${feet(height)}`, metres),
-              },
-            ]
-      }
+      labels={rows.map((row) => inMetres(feet(row.height), metres))}
+      maxTicks={6}
+      flags={height === undefined ? [] : [flagAt(height)]}
       table={{ caption: 'Risk by height', grid: () => tableGrid(table, { metres }) }}
     />
   );

@@ -19,18 +19,21 @@ function shares(conditions: ConditionChances): { name: string; chance: number; s
   }));
 }
 
-export function ConditionBars({ conditions }: { conditions: ConditionChances }): JSX.Element {
+export function ConditionBars({ title, conditions }: { title: string; conditions: ConditionChances }): JSX.Element {
   return (
-    <ul class="condition-bars">
-      {shares(conditions).map(({ name, chance, style }) => (
-        <li key={name}>
-          <span>{inWords(name)}</span> <span class="number">{percent(chance)}</span>
-          <span class="strip">
-            <span style={style} />
-          </span>
-        </li>
-      ))}
-    </ul>
+    <>
+      <h3>{title}</h3>
+      <ul class="condition-bars">
+        {shares(conditions).map(({ name, chance, style }) => (
+          <li key={name}>
+            <span>{inWords(name)}</span> <span class="number">{percent(chance)}</span>
+            <span class="strip">
+              <span style={style} />
+            </span>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 

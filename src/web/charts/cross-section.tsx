@@ -2,14 +2,25 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Faller, FallerRoll, Scene } from '../../index.ts';
 import { labelled, nameOf } from '../../report/blocks.ts';
-import { inMetres } from '../../report/index.ts';
 import { capitalized, feet, formatNumber } from '../../text/words.ts';
 import { shown } from '../state/answer.ts';
-import { metres } from '../state/world.ts';
+import { inPageUnits } from '../state/world.ts';
 import type { Answer } from '../work/later-jobs.ts';
-import { CheckShape, Labels, linesOf, roomFor, ThingShape } from './details.tsx';
 import { labelsOf, placeOfCheck, placeOfThing } from './labels.ts';
-import { FALL_LINE, Ground, LINE_HEIGHT, Person, PICTURE, surfaceDetails, surfaceOf } from './scenery.tsx';
+import {
+  CheckShape,
+  FALL_LINE,
+  Ground,
+  Labels,
+  LINE_HEIGHT,
+  linesOf,
+  Person,
+  PICTURE,
+  roomFor,
+  surfaceDetails,
+  surfaceOf,
+  ThingShape,
+} from './scenery.tsx';
 
 const MAX_PEOPLE = 5;
 const GROUND_ROOM = 34;
@@ -32,8 +43,10 @@ export function CrossSection(): JSX.Element {
 /** The fall from the side. Heights and depths share one scale, and the picture grows to hold its labels. */
 function Picture({ answer: { scene, preview, roll } }: { answer: Answer }): JSX.Element {
   const { height, onto = 'earth', fallers = [], onTheWay = [], checks = [] } = scene;
-  const say = (text: string): string => inMetres(text, metres.value);
-  const labels = labelsOf(scene).map(({ after, name, details }) => ({ after, texts: [name, ...details].map(say) }));
+  const labels = labelsOf(scene).map(({ after, name, details }) => ({
+    after,
+    texts: [name, ...details].map(inPageUnits),
+  }));
   const wrapped = labels.map(({ after, texts }) => ({ after, lines: linesOf(texts) }));
   const surface = surfaceOf(onto);
   const depth = surface === 'water' || surface === 'soft' ? scene.depth : undefined;
@@ -46,7 +59,7 @@ function Picture({ answer: { scene, preview, roll } }: { answer: Answer }): JSX.
   const results = roll.fallers.filter(({ done }) => done);
   const people = fallers.flatMap((faller) => Array<Faller>(faller.count ?? 1).fill(faller));
   const fall = `${feet(height)} ${surface === 'water' ? 'into' : 'onto'} ${onto}`;
-  const times = preview.timeMarks.map(({ after, label }) => say(`${label} at ${feet(after)}`));
+  const times = preview.timeMarks.map(({ after, label }) => inPageUnits(`${label} at ${feet(after)}`));
   const caption = [
     `${[fall, ...surfaceDetails(scene)].join(', ')}.`,
     ...(people.length > MAX_PEOPLE ? [`The first ${MAX_PEOPLE} of ${people.length} fallers are drawn.`] : []),
@@ -67,18 +80,11 @@ function Picture({ answer: { scene, preview, roll } }: { answer: Answer }): JSX.
         <Labels labels={wrapped.map(({ after, lines }) => ({ y: yOf(after), lines }))} ground={yOf(height)} />
         <TimeAxis marks={preview.timeMarks.map(({ after, label }) => ({ y: yOf(after), label }))} />
         {preview.fallers.slice(0, MAX_PEOPLE).map((_, index) => (
-          <Descent
-            key={index}
-            place={index}
-            faller={people[index] ?? {}}
-            result={results[index]}
-            scene={scene}
-            yOf={yOf}
-          />
+          <Descent key={index} place={index} faller={people[index]} result={results[index]} scene={scene} yOf={yOf} />
         ))}
       </svg>
       <figcaption class="hint">
-        {say(caption.join(' '))}{' '}
+        {inPageUnits(caption.join(' '))}{' '}
         <span class="unseen">{[...labels.slice(0, -1).map(({ texts }) => texts.join(', ')), ...times].join('; ')}</span>
       </figcaption>
     </>
@@ -86,34 +92,30 @@ function Picture({ answer: { scene, preview, roll } }: { answer: Answer }): JSX.
 }
 
 /** Like any axis, it leaves out a mark that would touch the one before. */
-function TimeAxis({ marks }: { marks: readonly { y: number; label: string }[] }): JSX.Element {
+function TimeAxis({ marks }: { marks: readonly { y: number; label: string }[] }): JSX.Element[] {
   const spaced: (typeof marks)[number][] = [];
   for (const mark of marks)
     if (mark.y - (spaced.at(-1)?.y ?? PICTURE.top - LINE_HEIGHT / 2) >= LINE_HEIGHT) spaced.push(mark);
-  return (
-    <>
-      {spaced.map(({ y, label }) => (
-        <g key={label} transform={`translate(${PICTURE.wall} ${y})`}>
-          <path class="edge" d="M-6 0h6" />
-          <text x={-9} y={4} text-anchor="end">
-            {label}
-          </text>
-        </g>
-      ))}
-    </>
-  );
+  return spaced.map(({ y, label }) => (
+    <g key={label} transform={`translate(${PICTURE.wall} ${y})`}>
+      <path class="edge" d="M-6 0h6" />
+      <text x={-9} y={4} text-anchor="end">
+        {label}
+      </text>
+    </g>
+  ));
 }
 
 interface DescentProps {
   readonly place: number;
-  readonly faller: Faller;
+  readonly faller: Faller | undefined;
   readonly result: FallerRoll | undefined;
   readonly scene: Scene;
   yOf(after: number): number;
 }
 
 /** One faller's way down: dotted as far as it can go, and solid once it is rolled. */
-function Descent({ place, faller, result, scene: { height, onTheWay = [] }, yOf }: DescentProps): JSX.Element {
+function Descent({ place, faller = {}, result, scene: { height, onTheWay = [] }, yOf }: DescentProps): JSX.Element {
   const start = height - (faller.height ?? height);
   const floors = onTheWay.filter((thing) => thing.kind === 'ledge' && thing.stops && thing.after > start);
   const floor = Math.min(height, ...floors.map(({ after }) => after));

@@ -3,7 +3,7 @@ import type { Chances } from '../../index.ts';
 import { percent, span } from '../../report/figures.ts';
 import { type Bin, binsOf } from '../../report/histogram.ts';
 import { formatNumber, spaced } from '../../text/words.ts';
-import { Plot, ticksFor } from './plot.tsx';
+import { Plot } from './plot.tsx';
 
 export interface Threshold {
   readonly condition: string;
@@ -17,7 +17,6 @@ interface DistributionProps {
 }
 
 const MAX_BARS = 40;
-const MAX_TICKS = 7;
 
 export function Distribution({ title, damage, thresholds }: DistributionProps): JSX.Element | null {
   if (damage.min === damage.max) return null;
@@ -25,6 +24,8 @@ export function Distribution({ title, damage, thresholds }: DistributionProps): 
   const greatest = Math.max(...bins.map(({ chance }) => chance));
   const labelOf = ({ condition, amount }: Threshold): string => `${spaced(condition)} at ${formatNumber(amount)}`;
   const inRange = thresholds.filter(({ amount }) => amount > damage.min && amount <= damage.max);
+  const rowOf = (bin: Bin): string[] => [span(bin), percent(bin.chance)];
+  const grid = () => ({ columns: ['Amount', 'Chance'], rows: bins.map(rowOf), wordColumns: 1 });
   return (
     <Plot
       caption={
@@ -35,19 +36,12 @@ export function Distribution({ title, damage, thresholds }: DistributionProps): 
       ceiling={percent(greatest)}
       series={[{ colour: 'var(--bar)', columns: bins.map(({ chance }) => [0, chance / greatest]) }]}
       gap={bins.length < 4 ? 0.6 : 0.16}
-      ticks={ticksFor(
-        bins.map(({ min, max }, index) => (index === 0 && max > min ? `≤${formatNumber(max)}` : formatNumber(min))),
-        MAX_TICKS,
+      labels={bins.map(({ min, max }, index) =>
+        index === 0 && max > min ? `≤${formatNumber(max)}` : formatNumber(min),
       )}
+      maxTicks={7}
       flags={inRange.map((threshold) => ({ at: placeOf(threshold.amount, bins), label: labelOf(threshold) }))}
-      table={{
-        caption: `${title}: the chance of each amount`,
-        grid: () => ({
-          columns: ['Amount', 'Chance'],
-          rows: bins.map((bin) => [span(bin), percent(bin.chance)]),
-          wordColumns: 1,
-        }),
-      }}
+      table={{ caption: `${title}: the chance of each amount`, grid }}
     />
   );
 }

@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Grid } from '../../report/blocks.ts';
-import { GridTable } from '../parts/grid-table.tsx';
+import { GridTable } from '../parts/report.tsx';
 import { Disclosure } from '../parts/sections.tsx';
 
 /** The longest label's share of a plot on a phone. */
 const LABEL_WIDTH = 0.34;
 
 /** Something to label, at a share of the plot's width. */
-export interface Mark {
+interface Mark {
   readonly at: number;
   readonly label: string;
 }
@@ -22,13 +22,15 @@ interface PlotProps {
   readonly series: readonly { readonly colour: string; readonly columns: readonly Column[] }[];
   /** The share of a column's width that is left clear. */
   readonly gap: number;
-  readonly ticks: readonly Mark[];
+  /** One for each column. No more than `maxTicks` of them show, so that they fit a phone. */
+  readonly labels: readonly string[];
+  readonly maxTicks: number;
   readonly flags: readonly Mark[];
   readonly table: { readonly caption: string; grid(): Grid };
 }
 
 /** Columns of equal width, with the same figures as a table. The labels are HTML, so they keep their size. */
-export function Plot({ caption, ceiling, series, gap, ticks, flags, table }: PlotProps): JSX.Element {
+export function Plot({ caption, ceiling, series, gap, labels, maxTicks, flags, table }: PlotProps): JSX.Element {
   const outline = ([bottom, top]: Column, index: number): string =>
     `M${index + gap / 2} ${1 - top}h${1 - gap}V${1 - bottom}h${gap - 1}z`;
   return (
@@ -47,7 +49,7 @@ export function Plot({ caption, ceiling, series, gap, ticks, flags, table }: Plo
               <span>{label}</span>
             </span>
           ))}
-          {ticks.map(({ at, label }) => (
+          {ticksFor(labels, maxTicks).map(({ at, label }) => (
             <span key={label} class="axis-label" style={{ '--at': at }}>
               {label}
             </span>
@@ -69,8 +71,7 @@ function stacked(flags: readonly Mark[]): (Mark & { leftward: boolean })[] {
   return turned.sort((a, b) => rank(a) - rank(b));
 }
 
-/** Labels under evenly spaced columns, few enough for a phone. */
-export function ticksFor(labels: readonly string[], max: number): Mark[] {
+function ticksFor(labels: readonly string[], max: number): Mark[] {
   const every = [1, 2, 5, 10, 20].find((stride) => labels.length / stride <= max) ?? labels.length;
   return labels.flatMap((label, index) => (index % every === 0 ? { at: (index + 0.5) / labels.length, label } : []));
 }

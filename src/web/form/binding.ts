@@ -18,7 +18,7 @@ export interface Binding {
 /** A faller's name and hit points are in its row, and these are under it. */
 export const FALLER_DETAILS = ALL_INPUTS.faller.filter(({ key }) => key !== 'name' && key !== 'hp');
 
-export function bindingOf(draft: Signal<Draft>): Binding {
+export function bindingOf<Value>(draft: Signal<Value>): Binding {
   const change: Change = (keys, value) => {
     draft.value = withValue(draft.peek(), keys, value);
   };

@@ -1,9 +1,9 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, RenderableProps } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Input } from '../../index.ts';
-import { inMetres } from '../../report/index.ts';
+import { type MenuItem, optionFor } from '../parts/button.tsx';
 import { rules } from '../state/rules.ts';
-import { metres } from '../state/world.ts';
+import { inPageUnits } from '../state/world.ts';
 import { type Binding, inWords, wordsFor } from './binding.ts';
 
 export interface ControlProps {
@@ -36,28 +36,26 @@ export function Labelled(
       {children({ id, title: input.help, 'aria-invalid': !!fault, 'aria-describedby': note && `${id}-note` })}
       {note && (
         <p id={`${id}-note`} class={fault ? 'fault' : 'hint'}>
-          {inMetres(note, metres.value)}
+          {inPageUnits(note)}
         </p>
       )}
     </div>
   );
 }
 
-function Select(props: ControlProps & { names: readonly string[]; children: ComponentChildren }): JSX.Element {
-  const { input, binding, names, children } = props;
+/** It lists its `children` if they group the choices, and keeps a value that is none of them. */
+function Select(props: ControlProps & { choices: readonly MenuItem[]; children?: ComponentChildren }): JSX.Element {
+  const { input, binding, choices, children = choices.map(optionFor) } = props;
   const usual = input.required ? '' : String(input.default ?? '');
   const chosen = String(binding.value ?? usual);
+  const pick = (value: string): void => binding.change([], value === usual ? undefined : value);
   return (
     <Labelled {...props}>
       {(attributes) => (
-        <select
-          {...attributes}
-          value={chosen}
-          onChange={({ currentTarget: { value } }) => binding.change([], value === usual ? undefined : value)}
-        >
-          {usual === '' && !input.required && <option value="">Not given</option>}
+        <select {...attributes} value={chosen} onChange={({ currentTarget }) => pick(currentTarget.value)}>
+          {usual === '' && !input.required && optionFor(['', 'Not given'])}
           {children}
-          {chosen !== '' && !names.includes(chosen) && <option value={chosen}>{chosen}</option>}
+          {chosen !== '' && !choices.some(([value]) => value === chosen) && optionFor([chosen, chosen])}
         </select>
       )}
     </Labelled>
@@ -65,34 +63,19 @@ function Select(props: ControlProps & { names: readonly string[]; children: Comp
 }
 
 export function ChoiceControl(props: ControlProps): JSX.Element {
-  const { input, explained } = props;
-  const names = input.options ?? [];
-  return (
-    <Select {...props} names={names}>
-      {names.map((name) => (
-        <option key={name} value={name}>
-          {wordsFor(name, input.words?.[name])}
-          {explained && name === input.default && ' (default)'}
-        </option>
-      ))}
-    </Select>
-  );
+  const { options = [], words, default: usual } = props.input;
+  const mark = (name: string): string => (props.explained && name === usual ? ' (default)' : '');
+  return <Select {...props} choices={options.map((name) => [name, wordsFor(name, words?.[name]) + mark(name)])} />;
 }
 
 export function MaterialControl(props: ControlProps): JSX.Element {
   const { materials } = rules.value;
-  const names = Object.keys(materials);
+  const choices = Object.keys(materials).map((name): MenuItem => [name, inWords(name)]);
   return (
-    <Select {...props} names={names}>
+    <Select {...props} choices={choices}>
       {Object.entries(CLASS_NAMES).map(([kind, label]) => (
         <optgroup key={kind} label={label}>
-          {names
-            .filter((name) => materials[name] === kind)
-            .map((name) => (
-              <option key={name} value={name}>
-                {inWords(name)}
-              </option>
-            ))}
+          {choices.filter(([name]) => materials[name] === kind).map(optionFor)}
         </optgroup>
       ))}
     </Select>
@@ -102,24 +85,26 @@ export function MaterialControl(props: ControlProps): JSX.Element {
 export function FlagControl(props: ControlProps): JSX.Element {
   const { input, binding } = props;
   // With no default, "not given" is a third answer.
-  if (input.default === undefined) {
-    return (
-      <Select {...props} names={['true', 'false']}>
-        <option value="true">Yes</option>
-        <option value="false">No</option>
-      </Select>
-    );
-  }
+  if (input.default === undefined) return <Select {...props} choices={Object.entries({ true: 'Yes', false: 'No' })} />;
+  const set = (isOn: boolean): void => binding.change([], isOn === input.default ? undefined : isOn);
   return (
-    <label class="tick" title={input.help}>
+    <Tick title={input.help} isOn={Boolean(binding.value ?? input.default)} onSet={set}>
+      {input.label}
+    </Tick>
+  );
+}
+
+export function Tick(
+  props: RenderableProps<{ title?: string; isOn: boolean; onSet(isOn: boolean): void }>,
+): JSX.Element {
+  return (
+    <label class="tick" title={props.title}>
       <input
         type="checkbox"
-        checked={Boolean(binding.value ?? input.default)}
-        onChange={({ currentTarget: { checked } }) =>
-          binding.change([], checked === input.default ? undefined : checked)
-        }
+        checked={props.isOn}
+        onChange={({ currentTarget }) => props.onSet(currentTarget.checked)}
       />
-      {input.label}
+      {props.children}
     </label>
   );
 }

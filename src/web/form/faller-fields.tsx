@@ -34,19 +34,13 @@ export function FallerFields({ binding }: { binding: Binding }): JSX.Element {
   const { name, spell } = binding.value as Draft;
   const used = rules.value.inputs.faller.filter(({ key }) => spell || !SPELL_CHOICES.includes(key));
   const inputs = inputsToShow(FALLER_DETAILS, used, binding.value);
-  const under = (title?: string): Input[] => inputs.filter((input) => sectionOf(input) === title);
+  const under = (title?: string) => ({ inputs: inputs.filter((input) => sectionOf(input) === title), binding });
   return (
     <OwnName.Provider value={name}>
-      <Fields inputs={under()} binding={binding} />
+      <Fields {...under()} />
       <div class="disclosures">
         {Object.keys(SECTIONS).map((title) => (
-          <HiddenFields
-            key={title}
-            title={title}
-            inputs={under(title)}
-            binding={binding}
-            explained={title === BY_TYPE}
-          />
+          <HiddenFields key={title} title={title} {...under(title)} explained={title === BY_TYPE} />
         ))}
       </div>
     </OwnName.Provider>

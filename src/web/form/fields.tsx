@@ -1,11 +1,11 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { DAMAGE_TYPES, type Input, LIMITS, parseScene } from '../../index.ts';
 import { Button } from '../parts/button.tsx';
 import { Disclosure } from '../parts/sections.tsx';
 import { ALL_INPUTS, type Draft, withValue } from '../state/draft.ts';
 import { attempt } from '../work/attempt.ts';
-import { type Binding, partOf, stated } from './binding.ts';
+import { type Binding, bindingOf, partOf, stated } from './binding.ts';
 import { ChoiceControl, type ControlProps, FlagControl, MaterialControl } from './controls.tsx';
 import { CreaturePicker, FeaturePicker, HandholdPicker, PassPicker } from './pickers.tsx';
 import { TextControl } from './text-control.tsx';
@@ -151,28 +151,21 @@ function ExtraControl({ input, binding }: ControlProps): JSX.Element {
 }
 
 function NamedControl({ input, binding }: ControlProps): JSX.Element {
-  const [typed, setTyped] = useState('');
+  const newName = bindingOf(useSignal<unknown>(undefined));
   const names = Object.keys(binding.value ?? {});
-  const add = (event: Event): void => {
-    event.preventDefault();
-    const name = typed.trim();
+  const add = (): void => {
+    const name = String(newName.value ?? '').trim();
     if (name && !names.includes(name) && names.length < LIMITS.terrains) binding.change([name], {});
-    setTyped('');
+    newName.change([], undefined);
   };
+  const groupFor = (name: string): JSX.Element => (
+    <GroupControl key={name} input={{ ...input, label: `${input.label}: ${name}` }} binding={partOf(binding, name)} />
+  );
   return (
     <>
-      {names.map((name) => (
-        <GroupControl
-          key={name}
-          input={{ ...input, label: `${input.label}: ${name}` }}
-          binding={partOf(binding, name)}
-        />
-      ))}
+      {names.map(groupFor)}
       <form class="inline wide" onSubmit={add}>
-        <TextControl
-          input={{ ...input, kind: 'text' }}
-          binding={{ value: typed, issues: [], change: (_, text = '') => setTyped(String(text)) }}
-        />
+        <TextControl input={{ ...input, kind: 'text' }} binding={newName} />
         <Button icon="add" about={input.label} submits>
           Add
         </Button>

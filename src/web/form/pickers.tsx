@@ -1,14 +1,14 @@
 import { createContext, type JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { findFeature, type Input } from '../../index.ts';
-import { inMetres } from '../../report/index.ts';
 import { placeName } from '../charts/labels.ts';
+import type { MenuItem } from '../parts/button.tsx';
 import { lastAnswer } from '../state/answer.ts';
 import { creatureNames } from '../state/fallers.ts';
 import { rules } from '../state/rules.ts';
-import { metres } from '../state/world.ts';
+import { inPageUnits } from '../state/world.ts';
 import { textOf } from './binding.ts';
-import { type ControlProps, Labelled } from './controls.tsx';
+import { type ControlProps, Labelled, Tick } from './controls.tsx';
 import { TextControl } from './text-control.tsx';
 
 /** The name of the faller whose form this is, since nobody is their own helper. */
@@ -17,8 +17,8 @@ export const OwnName = createContext<unknown>(undefined);
 const PASSES = { stop: 'Stops the fall', half: 'Halves the damage', unhurt: 'Cancels the damage', '': 'Does nothing' };
 
 interface PickerProps extends ControlProps {
-  /** Each value with its words. The empty value stands for none. */
-  readonly choices: readonly (readonly [value: string, words: string])[];
+  /** The empty value stands for none. */
+  readonly choices: readonly MenuItem[];
   /** The last choice, which opens a field for any other value. */
   readonly other: Pick<Input, 'kind' | 'label'> & { readonly choice: string; readonly start?: string };
 }
@@ -72,13 +72,8 @@ export function CreaturePicker(props: ControlProps): JSX.Element {
 
 /** What passing a check of the GM's does. */
 export function PassPicker(props: ControlProps): JSX.Element {
-  return (
-    <Picker
-      {...props}
-      choices={Object.entries(PASSES)}
-      other={{ choice: 'Shortens the fall', kind: 'length', label: 'Shorter by', start: '10 ft' }}
-    />
-  );
+  const other = { choice: 'Shortens the fall', kind: 'length', label: 'Shorter by', start: '10 ft' } as const;
+  return <Picker {...props} choices={Object.entries(PASSES)} other={other} />;
 }
 
 /** A tick for each feature that the game has, and for any other that the creature was given. */
@@ -95,12 +90,11 @@ export function FeaturePicker({ input, binding }: ControlProps): JSX.Element | n
   return (
     <fieldset class="wide" aria-label={input.label}>
       {names.map((name, index) => (
-        <label key={name} class="tick">
-          <input type="checkbox" checked={given.includes(name)} onChange={() => toggle(name)} />
+        <Tick key={name} isOn={given.includes(name)} onSet={() => toggle(name)}>
           <span>
-            {name} <small class="hint">{inMetres(features[index]?.effect ?? 'not in these rules', metres.value)}</small>
+            {name} <small class="hint">{inPageUnits(features[index]?.effect ?? 'not in these rules')}</small>
           </span>
-        </label>
+        </Tick>
       ))}
     </fieldset>
   );
@@ -120,14 +114,9 @@ export function HandholdPicker({ input, binding }: ControlProps): JSX.Element | 
     <fieldset class="group wide">
       <legend>{input.label}</legend>
       {holds.map((hold, index) => (
-        <label key={index} class="tick">
-          <input
-            type="checkbox"
-            checked={tried.includes(hold.after)}
-            onChange={({ currentTarget }) => setTried(hold.after, currentTarget.checked)}
-          />
-          {inMetres(placeName(hold.after, hold.name ?? hold.kind), metres.value)}
-        </label>
+        <Tick key={index} isOn={tried.includes(hold.after)} onSet={(isOn) => setTried(hold.after, isOn)}>
+          {inPageUnits(placeName(hold.after, hold.name ?? hold.kind))}
+        </Tick>
       ))}
     </fieldset>
   );

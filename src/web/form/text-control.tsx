@@ -5,12 +5,6 @@ import { metres } from '../state/world.ts';
 import { textOf } from './binding.ts';
 import { type ControlProps, Labelled } from './controls.tsx';
 
-interface ExtraKeysProps {
-  readonly input: Input;
-  readonly typed: string;
-  onType(text: string): void;
-}
-
 /** What is being typed, while its field has the focus. */
 interface Typing {
   readonly text?: string;
@@ -54,7 +48,7 @@ export function TextControl(props: ControlProps): JSX.Element {
             onBlur={() => setTyping(undefined)}
             onInput={({ currentTarget }) => type(currentTarget.value)}
           />
-          {typing && <ExtraKeys input={input} typed={typed} onType={type} />}
+          {typing && extraKeys(input, typed, type)}
         </div>
       )}
     </Labelled>
@@ -62,7 +56,7 @@ export function TextControl(props: ControlProps): JSX.Element {
 }
 
 /** The keys that a phone's number keyboard lacks. */
-function ExtraKeys({ input: { key, min = 0 }, typed, onType }: ExtraKeysProps): JSX.Element {
+function extraKeys({ key, min = 0 }: Input, typed: string, onType: (text: string) => void): JSX.Element {
   const unsigned = typed.replace(/^\s*[-+−]/, '');
   const minus = { shows: '±', label: 'Minus sign', result: /^\s*[-−]/.test(typed) ? unsigned : `-${unsigned}` };
   const slash = { shows: '/', label: 'Slash, before the maximum', result: `${typed.split('/')[0]}/` };

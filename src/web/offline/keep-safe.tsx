@@ -1,15 +1,10 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button } from '../parts/button.tsx';
 import { settings } from '../state/device.ts';
+import { members } from '../state/fallers.ts';
 import { warnOf } from '../state/messages.ts';
-
-interface KeepSafeProps {
-  /** How many party members are saved on the device. */
-  readonly count: number;
-  onBackup(): unknown;
-}
 
 const SETTING = 'backup-offer';
 const DAY_MS = 86_400_000;
@@ -19,6 +14,7 @@ const DAYS_AFTER_REFUSAL = 5;
 /** Firefox asks the user, who may never answer. */
 const ANSWER_MS = 1000;
 
+const heroCount = computed(() => members.value.filter(({ isMonster }) => !isMonster).length);
 const isAtRisk = signal(false);
 
 /** Chromium's own dialog for the home screen, where it has one to give. */
@@ -28,7 +24,8 @@ addEventListener('beforeinstallprompt', (event) => {
 });
 
 /** Asks the browser to keep the saved data for good. If it will not, offers a backup and the home screen. */
-export function KeepSafe({ count, onBackup }: KeepSafeProps): JSX.Element | null {
+export function KeepSafe(): JSX.Element | null {
+  const count = heroCount.value;
   const [until = 0, covered = 0] = settings.records.value.get(SETTING)?.split(' ').map(Number) ?? [];
   const isDue = count > 0 && !(Date.now() < until && count <= covered);
   useEffect(() => {
@@ -37,7 +34,7 @@ export function KeepSafe({ count, onBackup }: KeepSafeProps): JSX.Element | null
   if (!isDue || !isAtRisk.value) return null;
 
   const backUp = async (): Promise<void> => {
-    await onBackup();
+    (await import('../state/import-export.ts')).exportFile('party');
     putOff(DAYS_AFTER_BACKUP, count);
   };
   return (

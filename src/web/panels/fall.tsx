@@ -10,8 +10,8 @@ import { Button } from '../parts/button.tsx';
 import { lazy } from '../parts/lazy.tsx';
 import { Disclosure, Panel } from '../parts/sections.tsx';
 import { ALL_INPUTS } from '../state/draft.ts';
-import { changeWorld, metres, world } from '../state/world.ts';
-import { WhoFalls } from './who.tsx';
+import { creatures, rows } from '../state/fallers.ts';
+import { changeWorld, metres, setFalling, world } from '../state/world.ts';
 
 const More = lazy(async () => (await import('../rest.tsx')).More);
 const Rulings = lazy(async () => (await import('../rest.tsx')).Rulings);
@@ -53,5 +53,32 @@ export function FallPanel(): JSX.Element {
         </Disclosure>
       </div>
     </Panel>
+  );
+}
+
+/** A tick for each creature, and one for all the heroes. */
+function WhoFalls(): JSX.Element | null {
+  const all = creatures.value;
+  const heroes = all.filter(({ isMonster, isStranger }) => !isMonster && !isStranger).map(({ id }) => id);
+  if (all.length < 2 && !all[0]?.name) return null;
+  return (
+    <fieldset class="toggles who" aria-label="Who falls">
+      {heroes.length > 1 && <WhoTick name="Party" ids={heroes} />}
+      {all.map(({ id, name, health }) => (
+        <WhoTick key={id} name={name || 'Unnamed'} ids={[id]} hp={health?.hp} />
+      ))}
+    </fieldset>
+  );
+}
+
+function WhoTick({ name, ids, hp }: { name: string; ids: readonly string[]; hp?: number | undefined }): JSX.Element {
+  const falls = ids.every((id) => rows.value.some((row) => row.id === id));
+  return (
+    <label>
+      <input type="checkbox" aria-label={`${name} falls`} checked={falls} onChange={() => setFalling(ids, !falls)} />
+      <span>
+        {name} {hp !== undefined && <small>{hp} hp</small>}
+      </span>
+    </label>
   );
 }

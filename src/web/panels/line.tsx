@@ -41,13 +41,9 @@ export function LineField(): JSX.Element {
     input.focus();
     if (error.start !== undefined) input.setSelectionRange(error.start, error.end ?? null);
   };
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    say(field.current?.value ?? '');
-  };
   const undone = lastStep.value?.text;
   return (
-    <form class="line" onSubmit={submit} aria-busy={isBusy}>
+    <form class="line" onSubmit={() => say(field.current?.value ?? '')} aria-busy={isBusy}>
       <input
         ref={field}
         type="text"

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Button } from '../parts/button.tsx';
+import { Button, Menu } from '../parts/button.tsx';
 import { settings } from '../state/device.ts';
 import { chooseRules, chosenRules, rulesChoices } from '../state/rules.ts';
 
@@ -15,6 +15,7 @@ function switchTheme(): void {
 }
 
 export function Masthead(): JSX.Element {
+  const choices = rulesChoices.value.map(({ id, label }) => [id, label] as const);
   return (
     <header class="masthead">
       <h1>
@@ -23,17 +24,7 @@ export function Masthead(): JSX.Element {
         </svg>
         Plummet
       </h1>
-      <select
-        aria-label="Ruleset"
-        value={chosenRules.value?.id}
-        onChange={({ currentTarget }) => chooseRules(currentTarget.value)}
-      >
-        {rulesChoices.value.map(({ id, label }) => (
-          <option key={id} value={id}>
-            {label}
-          </option>
-        ))}
-      </select>
+      <Menu aria-label="Ruleset" value={chosenRules.value?.id} choices={choices} onPick={chooseRules} />
       <Button look="bare" icon="theme" title="Light or dark" onPress={switchTheme}>
         Switch between light and dark
       </Button>

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Input, LIMITS } from '../../index.ts';
-import { inMetres } from '../../report/index.ts';
 import { capitalized } from '../../text/words.ts';
 import { CrossSection } from '../charts/cross-section.tsx';
 import { checkWords } from '../charts/labels.ts';
@@ -12,7 +11,7 @@ import { Disclosure, Panel } from '../parts/sections.tsx';
 import { lastAnswer } from '../state/answer.ts';
 import { ALL_INPUTS, type Draft } from '../state/draft.ts';
 import { rules } from '../state/rules.ts';
-import { metres } from '../state/world.ts';
+import { inPageUnits } from '../state/world.ts';
 
 type ListKey = 'onTheWay' | 'checks';
 
@@ -27,16 +26,14 @@ export function WayPanel(): JSX.Element {
     newest.current = `${list} ${index}`;
     binding.change([list, index], item);
   };
-  const formOf = (list: ListKey, index: number, { title, inside, group, inputs }: Form): JSX.Element => (
-    <Disclosure
-      key={`${list} ${index}`}
-      title={title}
-      inside={inside}
-      startsOpen={newest.current === `${list} ${index}`}
-    >
-      {() => <GroupFields title={title} inputs={inputs} binding={partOf(partOf(binding, list), index)} group={group} />}
-    </Disclosure>
-  );
+  const formOf = (list: ListKey, index: number, { inside, ...form }: Form): JSX.Element => {
+    const key = `${list} ${index}`;
+    return (
+      <Disclosure key={key} title={form.title} inside={inside} startsOpen={newest.current === key}>
+        {() => <GroupFields {...form} binding={partOf(partOf(binding, list), index)} />}
+      </Disclosure>
+    );
+  };
   const kinds = onTheWay.length < LIMITS.things ? Object.keys(rules.value.inputs.things) : [];
   return (
     <Panel name="way" title="The way down">
@@ -74,7 +71,7 @@ function checkForm(check: Draft): Form {
   // Only a check that stops the fall has a place.
   const isUsed: Draft = { after: check.pass === 'stop', dc: !rules.value.skillsWithoutDc.includes(`${check.skill}`) };
   const used = ALL_INPUTS.check.filter(({ key }) => isUsed[key] ?? true);
-  const [title = '', ...details] = checkWords(check).map((words) => inMetres(words, metres.value));
+  const [title = '', ...details] = checkWords(check).map(inPageUnits);
   return { title, inside: details.join(', '), group: 'check', inputs: inputsToShow(ALL_INPUTS.check, used, check) };
 }
 

@@ -26,6 +26,30 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
   );
 }
 
+interface MenuProps {
+  readonly id?: string;
+  readonly 'aria-label'?: string;
+  readonly value: string | undefined;
+  readonly choices: readonly MenuItem[];
+  onPick(value: string): void;
+}
+
+export function Menu({ choices, onPick, ...attributes }: MenuProps): JSX.Element {
+  return (
+    <select {...attributes} onChange={({ currentTarget }) => onPick(currentTarget.value)}>
+      {choices.map(optionFor)}
+    </select>
+  );
+}
+
+export type MenuItem = readonly [value: string, words: string];
+
+export const optionFor = ([value, words]: MenuItem): JSX.Element => (
+  <option key={value} value={value}>
+    {words}
+  </option>
+);
+
 interface ButtonProps {
   readonly children: ComponentChildren;
   /** With `bare`, only the icon shows. */

@@ -1,10 +1,14 @@
-import { applyFall, type SceneInput } from '../../index.ts';
+// What wounds and heals the party.
+import type { ChangeOptions, Party, PartyCreature, PartyUpdate, SceneInput } from '../../index.ts';
+import { applyFall, editMember, heal, healthText, isHealthKey, partyCreatures } from '../../index.ts';
 import { refuse } from '../../input/errors.ts';
 import { currentAnswer, type Shown, shown } from './answer.ts';
-import { inTurn } from './device.ts';
-import { members } from './fallers.ts';
-import { change, record } from './history.ts';
-import { fall, setup } from './session.ts';
+import { inTurn, party } from './device.ts';
+import { type Draft, isSame, mapEach, pick, withOthers } from './draft.ts';
+import { members, scene } from './fallers.ts';
+import { change, changeParty, record } from './history.ts';
+import { game } from './rules.ts';
+import { changeSetup, fall, setup } from './session.ts';
 
 /** Those whom the finished roll hurts or changes. Only a creature with hit points has a wound that could be saved. */
 export function affectedIn({ result }: Shown): { id: string | undefined; isMember: boolean; canSave: boolean }[] {
@@ -53,4 +57,42 @@ export function applyDamage(seen = shown.peek()): Promise<void> {
     };
     change('the damage', apply, { id: now.fall.id });
   });
+}
+
+type HealthChange = (party: Party, options: ChangeOptions & { seed: number }) => PartyUpdate;
+
+/** Wounds or heals. It does the same to hit points that were said for this fall only, which Apply would save. */
+export function changeHealth(text: string, act: HealthChange): Promise<void> {
+  return changeParty(text, () => {
+    const options = { rules: game.peek().rules, seed: Math.floor(Math.random() * 2 ** 32) };
+    const inScene = [scene.peek().fallers, scene.peek().bystanders ?? []].flat() as Draft[];
+    const stated = inScene.filter((each) =>
+      members.peek().some(({ id, health }) => id === each.id && !isSame(health, partyCreatures([each])[0]?.health)),
+    );
+    const asStated = stated.reduce<Party>(
+      ({ fallers }, each) => editMember({ fallers }, String(each.id), pick(each, isHealthKey), options).party,
+      party.peek(),
+    );
+    const after = stated.length > 0 ? partyCreatures(act(asStated, options).party) : [];
+    const changed = partyCreatures(asStated).flatMap(({ id, health }) =>
+      after.filter((now) => now.id === id && !isSame(now.health, health) && stated.some((each) => each.id === id)),
+    );
+    const { text: done } = record((stored, { id }) => act(stored, { ...options, id }));
+    return [done, ...changed.map(stateHealth)].join(' ');
+  });
+}
+
+/** Within a change. It takes the place of whatever this fall said of the creature's health. */
+function stateHealth({ id, name, faller, health }: PartyCreature): string {
+  const withoutHealth = (facts: Draft = {}): Draft => pick(facts, (key) => !isHealthKey(key));
+  const parts = mapEach(setup.peek().parts, (part) =>
+    withOthers(part, (other) => (other.id === id ? withoutHealth(other) : other)),
+  );
+  changeSetup({ parts: { ...parts, [id]: { ...withoutHealth(parts[id]), ...pick(faller, isHealthKey) } } });
+  return `In this fall, ${name} has ${healthText(health)}.`;
+}
+
+/** With no amount it heals fully. */
+export function healCreatures(who: string, amount?: string): Promise<void> {
+  return changeHealth('the healing', (party, options) => heal(party, { ...options, who, amount }));
 }

@@ -6,7 +6,7 @@ import { confirm, warn } from './messages.ts';
 /** The result, or before the fall is rolled the odds of every faller. */
 export async function textToCopy({ scene, result }: Shown, target: ChatTarget | undefined): Promise<string> {
   if (result?.roll.status === 'done') return chatText(result.roll, target);
-  const odds = await queue.run('oddsOfAll', [scene]);
+  const odds = await queue.run('odds', [scene]);
   if (!odds.result) throw new PlummetError(odds.issues);
   return chatText(odds.result, target);
 }

@@ -71,12 +71,13 @@ export function withDistances(part: Draft, things: readonly Draft[] = []): Draft
   return { ...part, handholds: tried.length > 0 ? tried : 'none' };
 }
 
-/** What is said of the fall: each member by its id and its part, and each stranger in full. */
-export function whatIsSaid(withAdvice: boolean): Draft {
+/** What is said of the fall: each creature by its id and its part, with its sheet if the party lacks that. */
+export function whatIsSaid(withAdvice: boolean, needsSheet = (row: Row) => row.isStranger): Draft {
   const { world, parts, advice } = setup.value;
-  const entryOf = ({ id, memberId, isStranger, faller }: Row): Draft => {
+  const entryOf = (row: Row): Draft => {
+    const { id, memberId, faller } = row;
     const part = { ...parts[memberId], ...parts[id], ...(withAdvice && advice[id]) };
-    return { id, ...(isStranger && faller), ...withDistances(part, world.onTheWay as Draft[]) };
+    return { id, ...(needsSheet(row) && faller), ...withDistances(part, world.onTheWay as Draft[]) };
   };
   const others = creatures.value.filter((row) => !rows.value.includes(row));
   const bystanders = others

@@ -13,13 +13,12 @@ import { refuse } from '../../input/errors.ts';
 import { METRES_PER_FOOT } from '../../input/length.ts';
 import { metresOf } from '../../report/index.ts';
 import { clearRolls, currentAnswer, giveDice } from './answer.ts';
-import { applyDamage, canAdd, canApply } from './apply.ts';
+import { applyDamage, canAdd, canApply, changeHealth } from './apply.ts';
 import { party, settings } from './device.ts';
-import { type Draft, isSame, pick } from './draft.ts';
-import { members, pickedId, type Row, rows, rowsWith, whatIsSaid } from './fallers.ts';
+import { type Draft, isSame, omit } from './draft.ts';
+import { members, pickedId, type Row, rows, whatIsSaid } from './fallers.ts';
 import { change, undo } from './history.ts';
 import { confirm } from './messages.ts';
-import { changeHealth } from './party.ts';
 import { openScene } from './place-scene.ts';
 import { game, rulesIdOf, savedRulingsOf } from './rules.ts';
 import { changeSetup, fall, type Setup, setup } from './session.ts';
@@ -40,16 +39,13 @@ function everyone(): Party {
 
 /** The fall that is set up, as if a line had said it. Whoever is in `known` needs only an id and a part. */
 function currentFall(known: Party): RespondOptions['current'] {
-  const { rules: _, rulings: __, ...said } = whatIsSaid(true);
-  const withoutSheets = (list: unknown): Draft[] =>
-    (list as Draft[]).map((each) => {
-      const sheet: Draft = rowsWith(each.id).find((row) => row.isStranger && isIn(known, row))?.faller ?? {};
-      return pick(each, (key) => key === 'id' || each[key] !== sheet[key]);
-    });
-  const [fallers, bystanders] = [said.fallers, said.bystanders].map(withoutSheets);
+  const said = omit(
+    whatIsSaid(true, (row) => !isIn(known, row)),
+    'rules',
+  );
   const { world, asked } = setup.peek();
   const question = asked?.question === 'why' ? undefined : asked?.question;
-  const given = { ...said, rulings: world.rulings, fallers, bystanders } as OpenSceneInput;
+  const given = { ...said, rulings: world.rulings } as OpenSceneInput;
   return { id: fall.peek().id, given, scene: game.peek(), ...(question && { question }) };
 }
 

@@ -1,23 +1,13 @@
-// What is done to sheets and hit points by hand.
-import type { ChangeOptions, Keys, Party, PartyCreature, PartyUpdate } from '../../index.ts';
-import {
-  addMembers,
-  editMember,
-  heal,
-  healthText,
-  isHealthKey,
-  partyCreatures,
-  removeMember,
-  removeMonsters,
-} from '../../index.ts';
+// What is done to sheets by hand.
+import type { Keys } from '../../index.ts';
+import { addMembers, editMember, isHealthKey, removeMember, removeMonsters } from '../../index.ts';
 import { refuse } from '../../input/errors.ts';
 import type { Shown } from './answer.ts';
 import { affectedIn } from './apply.ts';
 import { newId, party } from './device.ts';
-import { type Draft, isSame, mapEach, type Other, omit, pick, withOthers, withValue } from './draft.ts';
-import { called, members, rows, rowsWith, scene } from './fallers.ts';
+import { type Draft, type Other, omit, pick, withValue } from './draft.ts';
+import { called, rows, rowsWith } from './fallers.ts';
 import { change, changeParty, lastStep, record } from './history.ts';
-import { game } from './rules.ts';
 import { changeSetup, PART_KEYS, setup } from './session.ts';
 import { fieldOf, tick, withFact } from './world.ts';
 
@@ -178,42 +168,4 @@ export function clearPart(id: string): void {
     const { parts, advice } = setup.peek();
     changeSetup({ parts: withValue(parts, [id], undefined), advice: withValue(advice, [id], undefined) });
   });
-}
-
-type HealthChange = (party: Party, options: ChangeOptions & { seed: number }) => PartyUpdate;
-
-/** Wounds or heals. It does the same to hit points that were said for this fall only, which Apply would save. */
-export function changeHealth(text: string, act: HealthChange): Promise<void> {
-  return changeParty(text, () => {
-    const options = { rules: game.peek().rules, seed: Math.floor(Math.random() * 2 ** 32) };
-    const inScene = [scene.peek().fallers, scene.peek().bystanders ?? []].flat() as Draft[];
-    const stated = inScene.filter((each) =>
-      members.peek().some(({ id, health }) => id === each.id && !isSame(health, partyCreatures([each])[0]?.health)),
-    );
-    const asStated = stated.reduce<Party>(
-      ({ fallers }, each) => editMember({ fallers }, String(each.id), pick(each, isHealthKey), options).party,
-      party.peek(),
-    );
-    const after = stated.length > 0 ? partyCreatures(act(asStated, options).party) : [];
-    const changed = partyCreatures(asStated).flatMap(({ id, health }) =>
-      after.filter((now) => now.id === id && !isSame(now.health, health) && stated.some((each) => each.id === id)),
-    );
-    const { text: done } = record((stored, { id }) => act(stored, { ...options, id }));
-    return [done, ...changed.map(stateHealth)].join(' ');
-  });
-}
-
-/** Within a change. It takes the place of whatever this fall said of the creature's health. */
-function stateHealth({ id, name, faller, health }: PartyCreature): string {
-  const withoutHealth = (facts: Draft = {}): Draft => pick(facts, (key) => !isHealthKey(key));
-  const parts = mapEach(setup.peek().parts, (part) =>
-    withOthers(part, (other) => (other.id === id ? withoutHealth(other) : other)),
-  );
-  changeSetup({ parts: { ...parts, [id]: { ...withoutHealth(parts[id]), ...pick(faller, isHealthKey) } } });
-  return `In this fall, ${name} has ${healthText(health)}.`;
-}
-
-/** With no amount it heals fully. */
-export function healCreatures(who: string, amount?: string): Promise<void> {
-  return changeHealth('the healing', (party, options) => heal(party, { ...options, who, amount }));
 }

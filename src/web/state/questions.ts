@@ -1,8 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import { listRulesets } from '../../index.ts';
 import { metresOf } from '../../report/index.ts';
-import { watch } from '../work/watch.ts';
-import { WorkerQueue } from '../work/worker-queue.ts';
+import { WorkerQueue, watch } from '../work/worker-queue.ts';
 import type { Draft } from './draft.ts';
 import { focusedId, joined, scene } from './fallers.ts';
 import { game, rules, savedRulingsOf } from './rules.ts';
@@ -20,7 +19,7 @@ function focusedIn(whole: Draft): [scene: Draft, place: number] {
 }
 
 // The odds have a worker of their own, since they are a part of the answer.
-export const odds = watch(new WorkerQueue(), 'odds', () => focusedIn(scene.value));
+export const odds = watch(new WorkerQueue(), 'oddsOfOne', () => focusedIn(scene.value));
 
 /** One material of each class. */
 const SURFACES = ['earth', 'stone', 'mud', 'water'];
@@ -55,8 +54,8 @@ const games = computed(() => {
 const queue = new WorkerQueue();
 
 export const byHeight = watch(queue, 'byHeight', () => focusedIn(scene.value));
-export const advice = watch(queue, 'advise', () => focusedIn(scene.value));
-export const comparison = watch(queue, 'compare', () => [...focusedIn(joined(false).scene), games.value]);
+export const advice = watch(queue, 'adviceForOne', () => focusedIn(scene.value));
+export const comparison = watch(queue, 'compareForOne', () => [...focusedIn(joined(false).scene), games.value]);
 
 export const safeHeight = watch(queue, 'safeHeight', () => {
   const { condition, chance = 0 } = safeOptions.value;

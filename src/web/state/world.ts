@@ -1,7 +1,7 @@
 // The fall as the forms show it and change it: with names and distances, where the setup has ids.
 import { computed } from '@preact/signals';
 import type { Keys } from '../../index.ts';
-import { metresOf } from '../../report/index.ts';
+import { inMetres, metresOf } from '../../report/index.ts';
 import { lastAnswer } from './answer.ts';
 import { type Draft, isSame, mapEach, omit, pick, withValue } from './draft.ts';
 import { called, creatures, fallers, isBlank, type Row, rows, withDistances, withNames } from './fallers.ts';
@@ -18,6 +18,8 @@ export const world = computed((): Draft => {
 
 /** The rate at which lengths are shown in metres, if the height was given in them. */
 export const metres = computed(() => metresOf({ ...setup.value.world, ...game.value }));
+
+export const inPageUnits = (text: string): string => inMetres(text, metres.value);
 
 const thingsInFeet = (): readonly Draft[] => lastAnswer.value?.scene.onTheWay ?? [];
 

@@ -1,12 +1,5 @@
-import {
-  describeRules,
-  type Faller,
-  type GivenDie,
-  parseScene,
-  type RollResult,
-  roll,
-  type Scene,
-} from '../../index.ts';
+import type { Faller, GivenDie, RollResult, Scene } from '../../index.ts';
+import { describeRules, parseScene, roll } from '../../index.ts';
 import { refuse } from '../../input/errors.ts';
 import { nameKey } from '../../input/names.ts';
 
@@ -66,9 +59,8 @@ function asFirstRead({ hp: _hp, maxHp: _maxHp, ...given }: Faller, { onTheWay = 
   if (FIFTH_EDITION.includes(game)) return { ...faller, reaction: reaction ?? (floats ? 'featherFall' : undefined) };
   if (game !== 'pf2') return faller;
   const holds = onTheWay.flatMap(({ kind, after }) => (kind === 'handhold' ? after : []));
-  const open = [floats && 'featherFall', canFly && 'arrestFall', holds.length > 0 && 'grabEdge', 'none'].filter(
-    Boolean,
-  );
+  const can = { featherFall: floats, arrestFall: canFly, grabEdge: holds.length > 0, none: true };
+  const open = Object.entries(can).flatMap(([name, isOpen]) => (isOpen ? name : []));
   return {
     ...faller,
     reaction: open.includes(reaction as string) ? reaction : (open[0] as string),
@@ -79,15 +71,9 @@ function asFirstRead({ hp: _hp, maxHp: _maxHp, ...given }: Faller, { onTheWay = 
 /** The corrections that no key of a scene can turn off. */
 function cannotBeRetraced(scene: Scene, index: number, game: string, now: RollResult): boolean {
   const { height, onTheWay = [], fallers = [] } = scene;
-  const {
-    spell,
-    allies = [],
-    landsOn,
-    canFly,
-    acrobatics,
-    athletics = 0,
-    intent = scene.intent ?? 'fall',
-  } = fallers[index] ?? {};
+  const faller = fallers[index] ?? {};
+  const { spell, allies = [], landsOn, canFly, acrobatics, athletics = 0 } = faller;
+  const intent = faller.intent ?? scene.intent ?? 'fall';
   const { materials } = describeRules(scene.rules ?? game);
   const ledges = onTheWay.filter((thing) => thing.kind === 'ledge');
   const waters = [scene, ...ledges].filter(({ onto = 'earth' }) => materials[onto] === 'water');

@@ -1,19 +1,9 @@
 import type { CompareOptions, RollOptions, SceneInput, TableResult } from '../../index.ts';
-import {
-  advise as adviseAll,
-  compare as compareAll,
-  LIMITS,
-  odds as oddsOfAll,
-  parseScene,
-  preview,
-  roll,
-  table,
-} from '../../index.ts';
+import { advise, compare, LIMITS, odds, parseScene, preview, roll, table } from '../../index.ts';
 import { attempt } from './attempt.ts';
-
 import './whole-engine.ts';
 
-export { advise as adviceForAll, odds as oddsOfAll, safeHeight, table } from '../../index.ts';
+export { advise, odds, safeHeight, table } from '../../index.ts';
 export { replayFirstFormat } from './first-format.ts';
 export { outlook } from './outlook.ts';
 
@@ -52,9 +42,9 @@ function onlyAt<Result extends { fallers: readonly unknown[] }>(place: number, r
   return { ...result, fallers: result.fallers.slice(place, place + 1) };
 }
 
-export const odds = (scene: SceneInput, place: number) => onlyAt(place, oddsOfAll(scene));
-export const advise = (scene: SceneInput, place: number) => onlyAt(place, adviseAll(scene));
+export const oddsOfOne = (scene: SceneInput, place: number) => onlyAt(place, odds(scene));
+export const adviceForOne = (scene: SceneInput, place: number) => onlyAt(place, advise(scene));
 
-export function compare(scene: SceneInput, place: number, options: CompareOptions) {
-  return { variants: compareAll(scene, options).variants.map((variant) => onlyAt(place, variant)) };
+export function compareForOne(scene: SceneInput, place: number, options: CompareOptions) {
+  return { variants: compare(scene, options).variants.map((variant) => onlyAt(place, variant)) };
 }

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import type { Issue } from '../../../index.ts';
 import { labelled } from '../../../report/blocks.ts';
-import { inMetres } from '../../../report/index.ts';
 import { capitalized } from '../../../text/words.ts';
 import { inWords } from '../../form/binding.ts';
 import { Button } from '../../parts/button.tsx';
 import type { Shown } from '../../state/answer.ts';
 import { ALL_INPUTS, type Draft } from '../../state/draft.ts';
 import { rows } from '../../state/fallers.ts';
-import { metres, setFalling } from '../../state/world.ts';
+import { inPageUnits, setFalling } from '../../state/world.ts';
 
 const INPUTS = [ALL_INPUTS.scene, ALL_INPUTS.faller, ALL_INPUTS.check, ...Object.values(ALL_INPUTS.things)].flat();
 const ITEMS: Readonly<Record<string, string>> = { fallers: 'faller', allies: 'ally', checks: 'check' };
@@ -34,7 +33,7 @@ export function Faults({ issues = [], scene }: Shown): JSX.Element {
     <div class="verdict" role="status">
       {issues.map((issue, index) => (
         <p key={index} class="fault">
-          {labelled(placeOf(issue, scene), inMetres(issue.message, metres.value))}
+          {labelled(placeOf(issue, scene), inPageUnits(issue.message))}
         </p>
       ))}
       {blocking.map(({ id, name }) => (

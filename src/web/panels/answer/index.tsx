@@ -1,9 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { labelled } from '../../../report/blocks.ts';
-import { type Block, CHAT_TARGETS, inMetres, previewReport, type Report, rollReport } from '../../../report/index.ts';
+import { riskWords, spread } from '../../../report/figures.ts';
+import {
+  adviceReport,
+  type Block,
+  CHAT_TARGETS,
+  oddsReport,
+  previewReport,
+  type Report,
+  rollReport,
+  safeHeightReport,
+} from '../../../report/index.ts';
 import { capitalized } from '../../../text/words.ts';
 import { statedFacts } from '../../form/binding.ts';
-import { Button } from '../../parts/button.tsx';
+import { Button, Menu, type MenuItem } from '../../parts/button.tsx';
 import { Blocks, TaggedList } from '../../parts/report.tsx';
 import { Disclosure } from '../../parts/sections.tsx';
 import { linkToAnswer } from '../../state/address.ts';
@@ -11,15 +21,44 @@ import { clearRolls, nextFall, type Shown, shown, understood } from '../../state
 import { affectedIn, applyDamage, canAdd, canApply } from '../../state/apply.ts';
 import { copy, textToCopy } from '../../state/clipboard.ts';
 import { settings } from '../../state/device.ts';
+import { scene } from '../../state/fallers.ts';
 import { warnOf } from '../../state/messages.ts';
 import { addStrangers } from '../../state/party.ts';
-import { asked } from '../../state/questions.ts';
-import { metres, taken, takeOption } from '../../state/world.ts';
+import { asked, odds, safeHeight } from '../../state/questions.ts';
+import { inPageUnits, metres, taken, takeOption } from '../../state/world.ts';
 import { outlookOf } from '../../work/outlook.ts';
+import { WorkerQueue, watch } from '../../work/worker-queue.ts';
+import { Awaited } from '../questions/awaited.tsx';
 import { Faults } from './faults.tsx';
-import { Gist, REPLIES } from './figures.tsx';
 import { RollButtons, WhatIsRolled } from './outlook.tsx';
 import { RealDice } from './real-dice.tsx';
+
+const queue = new WorkerQueue();
+const oddsOfAll = watch(queue, 'odds', () => [scene.value]);
+const adviceForAll = watch(queue, 'advise', () => [scene.value]);
+
+function replyOf(report: Report): JSX.Element {
+  return <Blocks report={report.filter(({ kind }) => kind === 'headlines' || kind === 'items')} />;
+}
+
+/** For each question that a line can ask, its brief answer. The tabs have the rest. */
+const REPLIES = {
+  odds: <Awaited job={oddsOfAll}>{(result, options) => replyOf(oddsReport(result, options))}</Awaited>,
+  advise: <Awaited job={adviceForAll}>{(result, options) => replyOf(adviceReport(result, options))}</Awaited>,
+  safeHeight: <Awaited job={safeHeight}>{(result, options) => replyOf(safeHeightReport(result, options))}</Awaited>,
+};
+
+/** What a lone faller can expect. */
+function Gist(): JSX.Element {
+  const { outcome, busy } = odds.value;
+  const faller = outcome?.result?.fallers[0];
+  const sentences = faller ? [spread(faller.total), riskWords(faller).join(', ')].filter(Boolean) : [];
+  return (
+    <p class="gist hint" aria-busy={busy}>
+      {sentences.map((sentence) => `${capitalized(sentence)}.`).join(' ')}
+    </p>
+  );
+}
 
 type Answered = Shown & { result: NonNullable<Shown['result']> };
 
@@ -73,7 +112,7 @@ function Answer(answer: Answered): JSX.Element {
       </div>
       <div class="reasons">
         <p class="understood hint" role="status">
-          {inMetres(understood.value ?? '', metres.value)}
+          {inPageUnits(understood.value ?? '')}
         </p>
         {request && roll.dice.length > 0 && headlines}
         {!answer.isApplied && <AdviceTaken />}
@@ -130,20 +169,19 @@ function NextSteps(answer: Answered): JSX.Element | null {
   );
 }
 
-function AdviceTaken(): JSX.Element {
-  return (
-    <>
-      {taken.value.map(({ id, name, choice }) => (
-        <div key={id} class="note">
-          <p>{labelled(name, statedFacts(choice) || 'Advice taken')}.</p>
-          <Button look="quiet" icon="undo" about={statedFacts(choice)} onPress={() => takeOption(id)}>
-            Take back
-          </Button>
-        </div>
-      ))}
-    </>
-  );
+function AdviceTaken(): JSX.Element[] {
+  return taken.value.map(({ id, name, choice }) => (
+    <div key={id} class="note">
+      <p>{labelled(name, statedFacts(choice) || 'Advice taken')}.</p>
+      <Button look="quiet" icon="undo" about={statedFacts(choice)} onPress={() => takeOption(id)}>
+        Take back
+      </Button>
+    </div>
+  ));
 }
+
+const CHATS: MenuItem[] = [['', 'as text'], ...CHAT_TARGETS.map((name) => [name, capitalized(name)] as const)];
+const pickChat = (name: string): boolean => settings.update('chat', () => name || undefined);
 
 function Tools(answer: Answered): JSX.Element {
   const chat = CHAT_TARGETS.find((name) => name === settings.records.value.get('chat'));
@@ -154,18 +192,7 @@ function Tools(answer: Answered): JSX.Element {
       <Button look="quiet" icon="copy" onPress={copyAnswer}>
         Copy
       </Button>
-      <select
-        aria-label="Copy for"
-        value={chat ?? ''}
-        onChange={({ currentTarget }) => settings.update('chat', () => currentTarget.value || undefined)}
-      >
-        <option value="">as text</option>
-        {CHAT_TARGETS.map((name) => (
-          <option key={name} value={name}>
-            {capitalized(name)}
-          </option>
-        ))}
-      </select>
+      <Menu aria-label="Copy for" value={chat ?? ''} choices={CHATS} onPick={pickChat} />
       <Button look="quiet" icon="link" onPress={() => copy(linkToAnswer(), 'the link').catch(warnOf)}>
         Link
       </Button>

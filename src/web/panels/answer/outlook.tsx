@@ -1,13 +1,13 @@
 // What the answer shows before anything is rolled. It is all of the answer that the first load holds.
+
 import type { JSX } from 'preact';
-import { inMetres } from '../../../report/index.ts';
 import { listed } from '../../../text/words.ts';
 import { Button } from '../../parts/button.tsx';
 import { askForDice, giveDice, queue } from '../../state/answer.ts';
 import { scene } from '../../state/fallers.ts';
-import { metres } from '../../state/world.ts';
+import { inPageUnits } from '../../state/world.ts';
 import type { Outlook } from '../../work/outlook.ts';
-import { watch } from '../../work/watch.ts';
+import { watch } from '../../work/worker-queue.ts';
 
 const LONG_DICE = 12;
 
@@ -28,28 +28,24 @@ export function FirstLook(): JSX.Element | null {
 }
 
 /** The dice and the checks. Fallers who roll the same share an entry. */
-export function WhatIsRolled({ entries }: { entries: Outlook }): JSX.Element {
-  return (
-    <>
-      {entries.map(([lines, names], index) => {
-        const [dice = '', ...checks] = inMetres(lines, metres.value).split('\n');
-        return (
-          <div key={index} class="outlook">
-            <p>
-              {names[0] && <strong class="names">{listed(names)} </strong>}
-              <strong class={entries.length > 1 || dice.length > LONG_DICE ? 'dice small' : 'dice'}>{dice}</strong>{' '}
-              <span class="hint">{checks.length > 0 ? 'damage at worst' : 'damage'}</span>
-            </p>
-            {checks.map((text, place) => (
-              <p key={place} class="check">
-                {text}
-              </p>
-            ))}
-          </div>
-        );
-      })}
-    </>
-  );
+export function WhatIsRolled({ entries }: { entries: Outlook }): JSX.Element[] {
+  return entries.map(([lines, names], index) => {
+    const [dice = '', ...checks] = inPageUnits(lines).split('\n');
+    return (
+      <div key={index} class="outlook">
+        <p>
+          {names[0] && <strong class="names">{listed(names)} </strong>}
+          <strong class={entries.length > 1 || dice.length > LONG_DICE ? 'dice small' : 'dice'}>{dice}</strong>{' '}
+          <span class="hint">{checks.length > 0 ? 'damage at worst' : 'damage'}</span>
+        </p>
+        {checks.map((text, place) => (
+          <p key={place} class="check">
+            {text}
+          </p>
+        ))}
+      </div>
+    );
+  });
 }
 
 export function RollButtons(): JSX.Element {

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { parseAnswer, parseDice, type RollRequest } from '../../../index.ts';
-import { inMetres } from '../../../report/index.ts';
 import { capitalized } from '../../../text/words.ts';
 import { Button } from '../../parts/button.tsx';
 import { clearRolls, giveDice, rollThisOne, tapFace, tapped } from '../../state/answer.ts';
 import { lastStep, undo } from '../../state/history.ts';
-import { metres } from '../../state/world.ts';
+import { inPageUnits } from '../../state/world.ts';
 import { attempt } from '../../work/attempt.ts';
 
 const MAX_FACE_BUTTONS = 20;
@@ -31,15 +30,11 @@ export function RealDice({ request }: { request: RollRequest }): JSX.Element {
   const faces = tapped.value.join(' ');
   useLayoutEffect(() => type(faces), [text, purpose, faces]);
 
-  const say = (words: string): string => inMetres(capitalized(words), metres.value);
+  const say = (words: string): string => inPageUnits(capitalized(words));
   const settle = (problem: string | undefined): void => (problem === undefined ? type('') : setFault(problem));
   const give = (answer: string): void => void giveTyped(answer, request).then(settle);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    give(typed);
-  };
   return (
-    <form class="request" onSubmit={submit}>
+    <form class="request" onSubmit={() => give(typed)}>
       <div class="asked" aria-live="polite">
         <p class="aloud">{say(text)}</p>
         {check && <p class="hint">{`${say(purpose)}${dc === undefined || under ? '' : `, DC ${dc}`}.`}</p>}

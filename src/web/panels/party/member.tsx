@@ -18,6 +18,7 @@ const FallerFields = lazy(async () => (await import('../../form/faller-fields.ts
 
 const IN_THE_ROW = ALL_INPUTS.faller.filter(({ key }) => key === 'name' || key === 'hp');
 const HIT_POINTS = IN_THE_ROW.filter(({ key }) => key === 'hp');
+const STATS = 'Scores, bonuses and features';
 
 const openId = signal('');
 
@@ -78,14 +79,7 @@ export function MemberRow({ id }: { id: string }): JSX.Element {
   return (
     <li class="faller" onFocusOut={finishTyping}>
       <Fields inputs={IN_THE_ROW} binding={binding} />
-      <Button
-        look="bare"
-        icon="more"
-        title="Scores, bonuses and features"
-        about={name}
-        expanded={isOpen}
-        onPress={toggle}
-      >
+      <Button look="bare" icon="more" title={STATS} about={name} expanded={isOpen} onPress={toggle}>
         Stats
       </Button>
       {isOpen && (

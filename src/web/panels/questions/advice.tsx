@@ -1,22 +1,16 @@
 import type { JSX } from 'preact';
 import type { Advice, AdviceOption } from '../../../index.ts';
 import { optionSentences } from '../../../report/advice.ts';
-import { adviceReport, checkSentences, inMetres, type ReportOptions } from '../../../report/index.ts';
+import { adviceReport, checkSentences, type ReportOptions } from '../../../report/index.ts';
 import { ConditionStrip } from '../../charts/conditions.tsx';
 import { Button } from '../../parts/button.tsx';
 import { Blocks } from '../../parts/report.tsx';
 import { focusedId } from '../../state/fallers.ts';
 import { advice } from '../../state/questions.ts';
-import { isTaken as isTakenBy, metres, takeOption } from '../../state/world.ts';
-import { Awaited } from './awaited.tsx';
+import { inPageUnits, isTaken as isTakenBy, takeOption } from '../../state/world.ts';
 
-export function AdviceTab(): JSX.Element {
-  return <Awaited job={advice}>{rankedOptions}</Awaited>;
-}
-
-function rankedOptions(result: Advice, style: ReportOptions): JSX.Element {
+export function rankedOptions(result: Advice, style: ReportOptions): JSX.Element {
   const { options = [] } = result.fallers[0] ?? {};
-  const say = (text: string): string => inMetres(text, style.metres);
   // The report ranks only the first few, and with no buttons.
   const report = adviceReport(result, style).filter((block) => block.kind !== 'items' || block.items[0]?.tag !== '1.');
   return (
@@ -26,14 +20,14 @@ function rankedOptions(result: Advice, style: ReportOptions): JSX.Element {
         {options.map((option) => (
           <li key={option.label}>
             <div class="note">
-              <h3>{say(option.label)}</h3>
+              <h3>{inPageUnits(option.label)}</h3>
               {options.length > 1 && <TakeButton {...option} />}
             </div>
             {option.conditions && <ConditionStrip conditions={option.conditions} />}
             <p>{optionSentences(option).join(' ')}</p>
             {checkSentences(option.checks).map((text, index) => (
               <p key={index} class="hint">
-                {say(text)}
+                {inPageUnits(text)}
               </p>
             ))}
           </li>
@@ -53,7 +47,7 @@ function TakeButton({ label, choice }: AdviceOption): JSX.Element {
     if (!advice.peek().busy && !isTaken) takeOption(id, choice);
   };
   return (
-    <Button look={isTaken ? 'primary' : undefined} about={inMetres(label, metres.value)} onPress={take}>
+    <Button look={isTaken ? 'primary' : undefined} about={inPageUnits(label)} onPress={take}>
       {isTaken ? 'Taken' : 'Take'}
     </Button>
   );

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { inMetres, type ReportOptions } from '../../../report/index.ts';
 import { metres } from '../../state/world.ts';
 import type { JobName, Outcome } from '../../work/jobs.ts';
-import type { Watched } from '../../work/watch.ts';
+import type { Watched } from '../../work/worker-queue.ts';
 
 interface AwaitedProps<Name extends JobName> {
   readonly job: ReadonlySignal<Watched<Name>>;

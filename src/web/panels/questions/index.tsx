@@ -1,19 +1,23 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Comparison } from '../../../index.ts';
 import { nameOf } from '../../../report/blocks.ts';
+import { comparisonReport, type ReportOptions } from '../../../report/index.ts';
+import { Menu } from '../../parts/button.tsx';
 import { lazy } from '../../parts/lazy.tsx';
+import { Blocks, GridTable } from '../../parts/report.tsx';
 import { Panel } from '../../parts/sections.tsx';
 import { settings } from '../../state/device.ts';
 import { focusedId, pickedId, rows } from '../../state/fallers.ts';
-import { asked } from '../../state/questions.ts';
-import { AdviceTab } from './advice.tsx';
-import { CompareTab } from './compare.tsx';
+import { advice, asked, comparison } from '../../state/questions.ts';
+import { rankedOptions } from './advice.tsx';
+import { Awaited } from './awaited.tsx';
 import { OddsTab } from './odds.tsx';
 
 const CONTENTS = {
   Odds: OddsTab,
-  Advice: AdviceTab,
-  Compare: CompareTab,
+  Advice: () => <Awaited job={advice}>{rankedOptions}</Awaited>,
+  Compare: () => <Awaited job={comparison}>{sideBySide}</Awaited>,
   Table: lazy(async () => (await import('./table.tsx')).TableTab),
 };
 
@@ -73,21 +77,25 @@ export function QuestionsPanel(): JSX.Element {
 function FocusSelect(): JSX.Element | null {
   const fallers = rows.value;
   if (fallers.length < 2) return null;
+  const choices = fallers.map((row, index) => [row.id, nameOf(row, index, fallers)] as const);
+  const pick = (id: string): void => {
+    pickedId.value = id;
+  };
   return (
-    <label class="focus">
+    <label class="focus" for="focus">
       For
-      <select
-        value={focusedId.value}
-        onChange={({ currentTarget }) => {
-          pickedId.value = currentTarget.value;
-        }}
-      >
-        {fallers.map((row, index) => (
-          <option key={row.id} value={row.id}>
-            {nameOf(row, index, fallers)}
-          </option>
-        ))}
-      </select>
+      <Menu id="focus" value={focusedId.value} choices={choices} onPick={pick} />
     </label>
+  );
+}
+
+function sideBySide(result: Comparison, options: ReportOptions): JSX.Element {
+  const report = comparisonReport(result, options);
+  const grid = report.find((block) => block.kind === 'grid');
+  return (
+    <>
+      {grid && <GridTable grid={grid} caption="This fall under each ruleset" />}
+      <Blocks report={report} />
+    </>
   );
 }

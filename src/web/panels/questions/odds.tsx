@@ -39,15 +39,9 @@ export function OddsTab(): JSX.Element {
 
 function SafeHeight(): JSX.Element {
   const options = rules.value.conditions.slice(1);
+  const worst = options.at(-1) ?? '';
   const inputs: Input[] = [
-    {
-      key: 'condition',
-      kind: 'choice',
-      label: 'To avoid',
-      help: 'Or any worse.',
-      options,
-      default: options.at(-1) ?? '',
-    },
+    { key: 'condition', kind: 'choice', label: 'To avoid', help: 'Or any worse.', options, default: worst },
     { key: 'chance', kind: 'number', label: 'Risk to accept', help: 'In percent: 5 is 5%.', default: '0%' },
   ];
   return (
@@ -77,18 +71,12 @@ function thisFall(result: OddsResult, options: ReportOptions): JSX.Element {
         <Distribution title="Damage" damage={total} thresholds={on('lethal', 'total')} />
       )}
       {conditions ? (
-        <>
-          <h3>How it ends</h3>
-          <ConditionBars conditions={conditions} />
-        </>
+        <ConditionBars title="How it ends" conditions={conditions} />
       ) : (
         <p class="hint">Give the faller hit points to see the chance of each condition, and how high is safe.</p>
       )}
       {landedOn?.conditions && (
-        <>
-          <h3>How it ends for {landedOn.name}</h3>
-          <ConditionBars conditions={landedOn.conditions} />
-        </>
+        <ConditionBars title={`How it ends for ${landedOn.name}`} conditions={landedOn.conditions} />
       )}
     </>
   );

@@ -6,14 +6,15 @@ import { counted } from '../../../text/words.ts';
 import { bindingOf } from '../../form/binding.ts';
 import { Fields } from '../../form/fields.tsx';
 import { Button } from '../../parts/button.tsx';
-import { GridTable } from '../../parts/grid-table.tsx';
-import { Blocks } from '../../parts/report.tsx';
+import { Blocks, GridTable } from '../../parts/report.tsx';
 import { copy } from '../../state/clipboard.ts';
 import { defaultTableHeights, gmTable, tableMetres, tableOptions } from '../../state/questions.ts';
 import { Awaited } from './awaited.tsx';
 
 /** Laying out thousands of rows after each keystroke would hold up typing. */
 const FIRST_ROWS = 100;
+
+const TABLE = <Awaited job={gmTable}>{(result) => <GmTable result={result} />}</Awaited>;
 
 export function TableTab(): JSX.Element {
   const { to, step } = defaultTableHeights.value;
@@ -29,13 +30,9 @@ export function TableTab(): JSX.Element {
       <div class="table-options">
         <Fields inputs={inputs} binding={bindingOf(tableOptions)} />
       </div>
-      <Awaited job={gmTable}>{gmTableOf}</Awaited>
+      {TABLE}
     </>
   );
-}
-
-function gmTableOf(result: TableResult): JSX.Element {
-  return <GmTable result={result} />;
 }
 
 function GmTable({ result }: { result: TableResult }): JSX.Element {
