@@ -119,7 +119,7 @@ describe('an imported scene', () => {
   test('gives a member its facts for this fall, but not its hit points', async () => {
     const tab = await withParty(MIRA);
     await tab.importText('{ height: 20, fallers: [{ name: Mira, hp: 9, dex: 14, con: 8 }] }');
-    expect(tab.partOf('mira')).toEqual({ con: 8 });
+    expect(tab.partInFall('mira')).toEqual({ con: 8 });
     expect(tab.toast.peek().text).toContain("in place of the file's: Mira has 30 of 30 hp.");
   });
 

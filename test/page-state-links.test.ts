@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeLink, encodeLink } from '../src/files/link.ts';
 import { roll } from '../src/index.ts';
-import { tidy } from '../src/web/state/draft.ts';
+import { tidy } from '../src/web/state/facts.ts';
 import { expectBothOutcomes, rethrowFault, spoiled, turns } from './support/junk.ts';
 import { scenes, seeded } from './support/scenes.ts';
 import { linesOf, newDevice, perform, rowOf } from './support/tabs.ts';

@@ -400,7 +400,7 @@ describe('the party', () => {
     const { id } = rowOf(tab, 'Guard');
     await perform(tab, () => tab.addStranger(id, isMonster));
     expect(tab.sheetOf(id)).toEqual({ name: 'Guard', hp: 22, ...(isMonster && { npc: true }) });
-    expect([tab.partOf(id).spell.effect, tab.setup.peek().strangers]).toEqual(['featherFall', []]);
+    expect([tab.partInFall(id).spell.effect, tab.setup.peek().strangers]).toEqual(['featherFall', []]);
   });
 
   test('a stranger with hit points who is landed on can be added too', async () => {
@@ -469,7 +469,7 @@ describe('the party', () => {
     tab.changeFact(ids[0], ['landsOn', 'name'], 'Goblin');
     await perform(tab, () => tab.addCharacters([{ ...GOBLIN, count: 2 }]));
     expect(healthIn(tab).slice(1)).toEqual(['Goblin 1 15/20', 'Goblin 2 20/20', 'Goblin 3 20/20']);
-    expect([fallingIn(tab), tab.partOf(ids[0])]).toEqual([
+    expect([fallingIn(tab), tab.partInFall(ids[0])]).toEqual([
       ['Mira', 'Goblin 2', 'Goblin 3'],
       { landsOn: { name: 'Goblin 1' } },
     ]);
@@ -499,7 +499,7 @@ describe("a creature's part in a fall", () => {
     tab.changeFact(ids[0], ['allies', 0, 'name'], 'Brann');
     const { result } = await perform(tab, () => typeInto(tab, ids[1], 'name', 'Bron'));
     expect(result.roll.next).toMatchObject({ who: 'Bron', bonus: 9 });
-    expect([tab.partOf(ids[0]), device.storedParty().fallers[0].allies]).toEqual([
+    expect([tab.partInFall(ids[0]), device.storedParty().fallers[0].allies]).toEqual([
       { allies: [{ name: 'Bron' }] },
       undefined,
     ]);
@@ -560,7 +560,7 @@ describe("a creature's part in a fall", () => {
     const { device, tab, ids } = await withParty([{ ...MIRA, spell }, BRANN], 'srd-3.5', 1);
     const before = device.storedParty();
     tab.changeFact(ids[0], ['spell', 'by'], 'Brann');
-    expect([tab.scene.peek().fallers[0].spell.by, tab.partOf(ids[0]).spell.by]).toEqual([ids[1], 'Brann']);
+    expect([tab.scene.peek().fallers[0].spell.by, tab.partInFall(ids[0]).spell.by]).toEqual([ids[1], 'Brann']);
     tab.clearPart(ids[0]);
     expect([tab.scene.peek().fallers[0].spell, device.storedParty()]).toEqual([spell, before]);
   });
@@ -570,7 +570,10 @@ describe("a creature's part in a fall", () => {
     await say(tab, 'Mira falls 20 ft, 13 hp, reflex +4');
     typeInto(tab, ids[0], 'reflex', '5');
     typeInto(tab, ids[0], 'hp', '20');
-    expect([tab.partOf(ids[0]), tab.sheetOf(ids[0])]).toEqual([{ reflex: '5' }, { name: 'Mira', hp: '20', maxHp: 30 }]);
+    expect([tab.partInFall(ids[0]), tab.sheetOf(ids[0])]).toEqual([
+      { reflex: '5' },
+      { name: 'Mira', hp: '20', maxHp: 30 },
+    ]);
   });
 
   test('the next fall forgets the choices, and keeps the rope', async () => {
@@ -578,7 +581,7 @@ describe("a creature's part in a fall", () => {
     tab.changeFact(ids[0], ['rope'], '20');
     tab.changeFact(ids[0], ['intent'], 'jump');
     await perform(tab, tab.nextFall);
-    expect([tab.partOf(ids[0]), tab.sheetOf(ids[0])]).toEqual([{ rope: '20' }, MIRA]);
+    expect([tab.partInFall(ids[0]), tab.sheetOf(ids[0])]).toEqual([{ rope: '20' }, MIRA]);
   });
 
   test('the roller of a check is kept under a new name, and the faller rolls once it has gone', async () => {
@@ -606,7 +609,7 @@ describe("a creature's part in a fall", () => {
     await perform(tab, () => tab.takeOption(ids[0], optionFor(labels[0])));
     for (const text of ['3', '30', '', '15 ft'])
       await perform(tab, () => tab.changeWorld(['onTheWay', 0, 'after'], text));
-    expect(labels.map((label) => tab.isTaken(ids[0], optionFor(label)))).toEqual([true, false]);
+    expect(labels.map((label) => tab.followsOption(ids[0], optionFor(label)))).toEqual([true, false]);
     await perform(tab, () => tab.giveDice([20]));
     expect(linesOf(tab)[0]).toContain('handhold after 15 ft');
   });
@@ -620,7 +623,7 @@ describe("a creature's part in a fall", () => {
     const { tab, ids } = await withParty([MIRA], 'dice-pool');
     await perform(tab, () => tab.takeOption(ids[0], { intent: 'jump' }));
     const intents = () => [tab.world.peek().intent, tab.scene.peek().fallers[0].intent, tab.taken.peek().length];
-    expect([intents(), tab.joined(false).scene.fallers[0].intent]).toEqual([['jump', 'jump', 1], undefined]);
+    expect([intents(), tab.joinedScene(false).scene.fallers[0].intent]).toEqual([['jump', 'jump', 1], undefined]);
     await perform(tab, () => end(tab, ids[0]));
     expect(intents()).toEqual([undefined, undefined, 0]);
   });
@@ -719,7 +722,7 @@ describe('a line', () => {
     const { tab } = await withParty([MIRA], 'srd-5.1', 0);
     typeInto(tab, tab.rows.peek()[0].id, 'hp', '22');
     const own = await say(tab, 'no, 30 ft');
-    expect([own.scene.fallers, tab.partOf(own.scene.fallers[0].id)]).toMatchObject([[{ hp: '22' }], {}]);
+    expect([own.scene.fallers, tab.partInFall(own.scene.fallers[0].id)]).toMatchObject([[{ hp: '22' }], {}]);
     const { scene } = await say(tab, 'two orcs with 15 hp fall 12 m', 'actually onto stone');
     expect(scene).toMatchObject({ height: '12 m', onto: 'stone', fallers: [{ hp: 15 }, { hp: 15 }] });
     await say(tab, 'Mira falls 20 ft, I rolled 4', 'apply');

@@ -8,7 +8,7 @@ import { QuestionsPanel } from './panels/questions/index.tsx';
 import { WayPanel } from './panels/way.tsx';
 
 export { AnswerPanel } from './panels/answer/index.tsx';
-export { More, Rulings } from './panels/more.tsx';
+export { More, RulingsForm } from './panels/more.tsx';
 export { followAddress } from './state/address.ts';
 
 storePage();

@@ -5,12 +5,12 @@ import { tableGrid } from '../../report/table.ts';
 import { feet, formatNumber, spaced } from '../../text/words.ts';
 import type { HeightRows } from '../work/later-jobs.ts';
 import { colourOf } from './conditions.tsx';
-import { type Column, Plot } from './plot.tsx';
+import { type Bar, Plot } from './plot.tsx';
 
 interface Series {
   readonly name: string;
   readonly colour: string;
-  readonly columns: readonly Column[];
+  readonly columns: readonly Bar[];
 }
 
 /** The chance of each condition by height, or the damage if the faller has no hit points. */
@@ -55,7 +55,7 @@ function conditionSeries(rows: readonly TableRow[]): Series[] {
 }
 
 function damageSeries(rows: readonly TableRow[], max: number): Series[] {
-  const upTo = (key: 'min' | 'mean' | 'max'): Column[] => rows.map(({ total }) => [0, total[key] / max]);
+  const upTo = (key: 'min' | 'mean' | 'max'): Bar[] => rows.map(({ total }) => [0, total[key] / max]);
   return [
     { name: 'most damage', colour: 'var(--risk-1)', columns: upTo('max') },
     { name: 'mean', colour: 'var(--risk-3)', columns: upTo('mean') },

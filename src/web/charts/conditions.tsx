@@ -1,7 +1,7 @@
 import type { CSSProperties, JSX } from 'preact';
 import type { ConditionChances } from '../../index.ts';
 import { percent } from '../../report/figures.ts';
-import { inWords } from '../form/binding.ts';
+import { asLabel } from '../form/binding.ts';
 
 const WORST_SHADE = 6;
 
@@ -26,7 +26,7 @@ export function ConditionBars({ title, conditions }: { title: string; conditions
       <ul class="condition-bars">
         {shares(conditions).map(({ name, chance, style }) => (
           <li key={name}>
-            <span>{inWords(name)}</span> <span class="number">{percent(chance)}</span>
+            <span>{asLabel(name)}</span> <span class="number">{percent(chance)}</span>
             <span class="strip">
               <span style={style} />
             </span>

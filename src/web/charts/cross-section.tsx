@@ -5,20 +5,20 @@ import { labelled, nameOf } from '../../report/blocks.ts';
 import { capitalized, feet, formatNumber } from '../../text/words.ts';
 import { shown } from '../state/answer.ts';
 import { inPageUnits } from '../state/world.ts';
-import type { Answer } from '../work/later-jobs.ts';
+import type { Resolved } from '../work/later-jobs.ts';
 import { labelsOf, placeOfCheck, placeOfThing } from './labels.ts';
 import {
   CheckShape,
   FALL_LINE,
+  Figure,
   Ground,
   Labels,
   LINE_HEIGHT,
   linesOf,
-  Person,
   PICTURE,
   roomFor,
+  surfaceClassOf,
   surfaceDetails,
-  surfaceOf,
   ThingShape,
 } from './scenery.tsx';
 
@@ -41,14 +41,14 @@ export function CrossSection(): JSX.Element {
 }
 
 /** The fall from the side. Heights and depths share one scale, and the picture grows to hold its labels. */
-function Picture({ answer: { scene, preview, roll } }: { answer: Answer }): JSX.Element {
+function Picture({ answer: { scene, preview, roll } }: { answer: Resolved }): JSX.Element {
   const { height, onto = 'earth', fallers = [], onTheWay = [], checks = [] } = scene;
   const labels = labelsOf(scene).map(({ after, name, details }) => ({
     after,
     texts: [name, ...details].map(inPageUnits),
   }));
   const wrapped = labels.map(({ after, texts }) => ({ after, lines: linesOf(texts) }));
-  const surface = surfaceOf(onto);
+  const surface = surfaceClassOf(onto);
   const depth = surface === 'water' || surface === 'soft' ? scene.depth : undefined;
   const bottom = Math.max(PICTURE.height, PICTURE.top + roomFor(wrapped) + GROUND_ROOM);
   // Deep water runs off the bottom, so that it does not dwarf the fall.
@@ -132,12 +132,12 @@ function Descent({ place, faller = {}, result, scene: { height, onTheWay = [] },
     <>
       {start > 0 && <path class="rock edge" d={`M${PICTURE.wall} ${top}h18l-18 9z`} />}
       {ropeEnd < Infinity && <path class="rope" d={`M${PICTURE.wall} ${top}H${nearWall - 8}${rope}`} />}
-      <Person x={stands} y={top} pose="standing" isPast={result !== undefined} />
+      <Figure x={stands} y={top} pose="standing" isPast={result !== undefined} />
       <path
         class={result ? 'descent taken' : 'descent'}
         d={`M${Math.max(stands + 9, PICTURE.wall)} ${top - 12}Q${x} ${top - 16} ${x} ${Math.min(end, top + 50)}V${end}`}
       />
-      {result && <Person x={x} y={end} pose={hangs ? 'hanging' : prone || changes?.dead ? 'lying' : 'standing'} />}
+      {result && <Figure x={x} y={end} pose={hangs ? 'hanging' : prone || changes?.dead ? 'lying' : 'standing'} />}
     </>
   );
 }

@@ -13,13 +13,13 @@ interface Mark {
 }
 
 /** A column from `bottom` to `top`, as shares of the plot's height. */
-export type Column = readonly [bottom: number, top: number];
+export type Bar = readonly [bottom: number, top: number];
 
 interface PlotProps {
   readonly caption: ComponentChildren;
   /** The value at the top of the plot. */
   readonly ceiling: string;
-  readonly series: readonly { readonly colour: string; readonly columns: readonly Column[] }[];
+  readonly series: readonly { readonly colour: string; readonly columns: readonly Bar[] }[];
   /** The share of a column's width that is left clear. */
   readonly gap: number;
   /** One for each column. No more than `maxTicks` of them show, so that they fit a phone. */
@@ -31,7 +31,7 @@ interface PlotProps {
 
 /** Columns of equal width, with the same figures as a table. The labels are HTML, so they keep their size. */
 export function Plot({ caption, ceiling, series, gap, labels, maxTicks, flags, table }: PlotProps): JSX.Element {
-  const outline = ([bottom, top]: Column, index: number): string =>
+  const outline = ([bottom, top]: Bar, index: number): string =>
     `M${index + gap / 2} ${1 - top}h${1 - gap}V${1 - bottom}h${gap - 1}z`;
   return (
     <div>

@@ -24,7 +24,7 @@ export const FALL_LINE = 46;
 
 export const LINE_HEIGHT = 14;
 
-export function surfaceOf(material = 'earth'): SurfaceClass {
+export function surfaceClassOf(material = 'earth'): SurfaceClass {
   return rules.value.materials[material] ?? 'firm';
 }
 
@@ -45,7 +45,7 @@ export function Ground({ scene, y, bed }: { scene: Scene; y: number; bed: number
   return (
     <g transform={`translate(${PICTURE.wall + FALL_LINE} ${y}) rotate(${scene.slope ?? 0})`}>
       <rect class="rock" x={-400} width={900} height={y + 600} />
-      <rect fill={`var(--${surfaceOf(scene.onto)})`} x={-400} width={900} height={bed - y} />
+      <rect fill={`var(--${surfaceClassOf(scene.onto)})`} x={-400} width={900} height={bed - y} />
       <path class="edge" d="M-400 0h900" />
       <OnTheSurface {...scene} />
     </g>
@@ -68,14 +68,14 @@ const POSES = {
   lying: { limbs: 'M0-19v10l-4 9M0-9l4 9M-6-11l6-6 6 6', turn: 'translate(-12 -4) rotate(90)' },
 };
 
-interface PersonProps {
+interface FigureProps {
   readonly x: number;
   readonly y: number;
   readonly pose: keyof typeof POSES;
   readonly isPast?: boolean;
 }
 
-export function Person({ x, y, pose, isPast }: PersonProps): JSX.Element {
+export function Figure({ x, y, pose, isPast }: FigureProps): JSX.Element {
   return (
     <g class={isPast ? 'person past' : 'person'} transform={`translate(${x} ${y}) ${POSES[pose].turn}`}>
       <circle cy={-23} r={3.6} />
@@ -98,7 +98,7 @@ export function ThingShape({ thing, y }: { thing: Thing; y: number }): JSX.Eleme
     const softens = thing.kind === 'obstacle' && thing.effect === 'soften';
     return <path class={`${thing.kind} ${softens ? 'softens' : ''}`} d={SHAPES[thing.kind]} transform={transform} />;
   }
-  const surface = surfaceOf(thing.onto);
+  const surface = surfaceClassOf(thing.onto);
   return (
     <g transform={transform}>
       <path class="rock edge" d={thing.stops ? SHAPES.wideLedge : SHAPES.ledge} />

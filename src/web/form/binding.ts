@@ -4,7 +4,7 @@ import { METRES_PER_FOOT, type Metres } from '../../input/length.ts';
 import { isEmpty, isGroup } from '../../input/raw.ts';
 import { capitalized, feet, spaced } from '../../text/words.ts';
 import { issues } from '../state/answer.ts';
-import { ALL_INPUTS, type Change, type Draft, withValue } from '../state/draft.ts';
+import { ALL_INPUTS, type Change, type Facts, withValue } from '../state/facts.ts';
 import { rules } from '../state/rules.ts';
 import { changeWorld, metres, world } from '../state/world.ts';
 
@@ -33,9 +33,9 @@ export function issuesUnder(issues: readonly Issue[], key: string | number): Iss
   return issues.filter(({ keys }) => keys[0] === key).map((issue) => ({ ...issue, keys: issue.keys.slice(1) }));
 }
 
-export function partOf({ value, change, issues }: Binding, key: string | number): Binding {
+export function bindingAt({ value, change, issues }: Binding, key: string | number): Binding {
   return {
-    value: (value as Draft | undefined)?.[key],
+    value: (value as Facts | undefined)?.[key],
     change: (keys, next) => change([key, ...keys], next),
     issues: issuesUnder(issues, key),
   };
@@ -44,7 +44,7 @@ export function partOf({ value, change, issues }: Binding, key: string | number)
 /** What the ruleset uses, and anything else that has a value, so that no fact is out of reach. */
 export function inputsToShow(all: readonly Input[], used: readonly Input[], value: unknown): Input[] {
   return all.flatMap((input) => {
-    const given = (value as Draft)[input.key];
+    const given = (value as Facts)[input.key];
     const usedInput = used.find(({ key }) => key === input.key);
     if (!usedInput) return isEmpty(given) ? [] : input;
     if (!input.inputs || input.kind === 'named') return input;
@@ -54,17 +54,17 @@ export function inputsToShow(all: readonly Input[], used: readonly Input[], valu
 }
 
 /** "featherFall" as "Feather fall". */
-export function inWords(name: string): string {
+export function asLabel(name: string): string {
   return capitalized(spaced(name));
 }
 
 /** What the chosen game calls a key or an option, such as "Dexterity save" for `reflex`. */
 export function wordsFor(name: string, label = name === 'dex' ? 'Dexterity' : name): string {
-  return inWords(rules.value.skillNames[name] ?? label);
+  return asLabel(rules.value.skillNames[name] ?? label);
 }
 
 /** A value as its field shows it. A bare number is a length in feet, and is shown in metres to whoever uses them. */
-export function textOf({ kind }: Pick<Input, 'kind'>, value: unknown): string {
+export function fieldText({ kind }: Pick<Input, 'kind'>, value: unknown): string {
   if (Array.isArray(value)) return value.join(', ');
   if (isGroup(value))
     return Object.entries(value)
@@ -82,13 +82,13 @@ export function asMetres(length: number, rate: Metres): string {
 /** The values that differ from their defaults, such as "Trees, Slope 30, Allies Brann". */
 export function stated(inputs: readonly Input[], value: unknown): string {
   const phrases = inputs.flatMap((input) => {
-    const given = (value as Draft | undefined)?.[input.key];
+    const given = (value as Facts | undefined)?.[input.key];
     return isEmpty(given) || given === input.default ? [] : phraseFor(input, given);
   });
   return phrases.join(', ');
 }
 
-export function statedFacts(faller: Draft): string {
+export function statedFacts(faller: Facts): string {
   return stated(FALLER_DETAILS, faller);
 }
 
@@ -96,10 +96,10 @@ function phraseFor(input: Input, given: unknown): string | [] {
   const { key, kind } = input;
   const label = wordsFor(key, input.label);
   if (typeof given === 'boolean') return given ? label : `${label}: no`;
-  if (kind === 'choice') return `${label}: ${inWords(String(given)).toLowerCase()}`;
-  if (key === 'features') return textOf(input, given) || [];
-  if (typeof given !== 'object' || (kind === 'other' && key !== 'extra')) return `${label} ${textOf(input, given)}`;
-  if (Object.keys(given as Draft).length === 0) return [];
-  const names = ([given].flat() as Draft[]).flatMap(({ name, effect, damage }) => name ?? effect ?? damage ?? []);
-  return names.length > 0 ? `${label}: ${names.map((name) => inWords(String(name))).join(' and ')}` : label;
+  if (kind === 'choice') return `${label}: ${asLabel(String(given)).toLowerCase()}`;
+  if (key === 'features') return fieldText(input, given) || [];
+  if (typeof given !== 'object' || (kind === 'other' && key !== 'extra')) return `${label} ${fieldText(input, given)}`;
+  if (Object.keys(given as Facts).length === 0) return [];
+  const names = ([given].flat() as Facts[]).flatMap(({ name, effect, damage }) => name ?? effect ?? damage ?? []);
+  return names.length > 0 ? `${label}: ${names.map((name) => asLabel(String(name))).join(' and ')}` : label;
 }

@@ -4,7 +4,7 @@ import type { Input } from '../../index.ts';
 import { type MenuItem, optionFor } from '../parts/button.tsx';
 import { rules } from '../state/rules.ts';
 import { inPageUnits } from '../state/world.ts';
-import { type Binding, inWords, wordsFor } from './binding.ts';
+import { asLabel, type Binding, wordsFor } from './binding.ts';
 
 export interface ControlProps {
   readonly input: Input;
@@ -70,7 +70,7 @@ export function ChoiceControl(props: ControlProps): JSX.Element {
 
 export function MaterialControl(props: ControlProps): JSX.Element {
   const { materials } = rules.value;
-  const choices = Object.keys(materials).map((name): MenuItem => [name, inWords(name)]);
+  const choices = Object.keys(materials).map((name): MenuItem => [name, asLabel(name)]);
   return (
     <Select {...props} choices={choices}>
       {Object.entries(CLASS_NAMES).map(([kind, label]) => (

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Input } from '../../index.ts';
-import type { Draft } from '../state/draft.ts';
+import type { Facts } from '../state/facts.ts';
 import { rules } from '../state/rules.ts';
 import { type Binding, FALLER_DETAILS, inputsToShow } from './binding.ts';
-import { Fields, HiddenFields } from './fields.tsx';
+import { Controls, HiddenFields } from './fields.tsx';
 import { OwnName } from './pickers.tsx';
 
 const BY_TYPE = 'Defences by type';
@@ -31,13 +31,13 @@ function sectionOf({ key, kind, isChoice }: Input): string | undefined {
 
 /** All of a faller's keys but its name and hit points. */
 export function FallerFields({ binding }: { binding: Binding }): JSX.Element {
-  const { name, spell } = binding.value as Draft;
+  const { name, spell } = binding.value as Facts;
   const used = rules.value.inputs.faller.filter(({ key }) => spell || !SPELL_CHOICES.includes(key));
   const inputs = inputsToShow(FALLER_DETAILS, used, binding.value);
   const under = (title?: string) => ({ inputs: inputs.filter((input) => sectionOf(input) === title), binding });
   return (
     <OwnName.Provider value={name}>
-      <Fields {...under()} />
+      <Controls {...under()} />
       <div class="disclosures">
         {Object.keys(SECTIONS).map((title) => (
           <HiddenFields key={title} title={title} {...under(title)} explained={title === BY_TYPE} />

@@ -3,14 +3,14 @@ import type { JSX } from 'preact';
 import { DAMAGE_TYPES, type Input, LIMITS, parseScene } from '../../index.ts';
 import { Button } from '../parts/button.tsx';
 import { Disclosure } from '../parts/sections.tsx';
-import { ALL_INPUTS, type Draft, withValue } from '../state/draft.ts';
+import { ALL_INPUTS, type Facts, withValue } from '../state/facts.ts';
 import { attempt } from '../work/attempt.ts';
-import { type Binding, bindingOf, partOf, stated } from './binding.ts';
+import { type Binding, bindingAt, bindingOf, stated } from './binding.ts';
 import { ChoiceControl, type ControlProps, FlagControl, MaterialControl } from './controls.tsx';
 import { CreaturePicker, FeaturePicker, HandholdPicker, PassPicker } from './pickers.tsx';
 import { TextControl } from './text-control.tsx';
 
-interface FieldsProps {
+interface ControlsProps {
   readonly inputs?: readonly Input[] | undefined;
   readonly binding: Binding;
   /** The key or kind of what holds them, such as "allies" or "ledge". */
@@ -71,36 +71,41 @@ const EXTRA_PART: Input[] = [
 const LABELS_IN_A_HINT = 4;
 
 /** A control for each input. A key that a ruleset adds gets one by its kind. */
-export function Fields({ inputs = [], binding, group, explained }: FieldsProps): JSX.Element {
+export function Controls({ inputs = [], binding, group, explained }: ControlsProps): JSX.Element {
   return (
     <div class="fields">
       {inputs.map((input) => {
         const Control = BY_KIND[input.kind] ?? BY_KEY[`${group}.${input.key}`] ?? BY_KEY[input.key] ?? TextControl;
-        return <Control key={input.key} input={input} binding={partOf(binding, input.key)} explained={explained} />;
+        return <Control key={input.key} input={input} binding={bindingAt(binding, input.key)} explained={explained} />;
       })}
     </div>
   );
 }
 
 /** Fields behind a title, beside which stand the values that are set, or else some that could be. */
-export function HiddenFields({ title, ...props }: FieldsProps & { title: string }): JSX.Element | null {
+export function HiddenFields({ title, ...props }: ControlsProps & { title: string }): JSX.Element | null {
   const { inputs = [], binding } = props;
   if (inputs.length === 0) return null;
   const examples = inputs.slice(0, LABELS_IN_A_HINT).map(({ label }) => label.toLowerCase());
   const values = stated(inputs, binding.value);
   return (
     <Disclosure title={title} inside={values || examples.join(', ')} isSet={values !== ''}>
-      {() => <Fields {...props} />}
+      {() => <Controls {...props} />}
     </Disclosure>
   );
 }
 
 /** The fields of one ally, spell, ledge or the like, and the button that removes it. */
-export function GroupFields({ title, inputs = [], binding, group = '' }: FieldsProps & { title: string }): JSX.Element {
+export function GroupFields({
+  title,
+  inputs = [],
+  binding,
+  group = '',
+}: ControlsProps & { title: string }): JSX.Element {
   const isFirst = ({ key }: Input): boolean => FIRST_KEYS[group]?.includes(key) ?? true;
   return (
     <div class="group-fields">
-      <Fields inputs={inputs.filter(isFirst)} binding={binding} group={group} />
+      <Controls inputs={inputs.filter(isFirst)} binding={binding} group={group} />
       <HiddenFields title="More" inputs={inputs.filter((input) => !isFirst(input))} binding={binding} />
       <Button look="quiet" icon="remove" about={title} onPress={() => binding.change([], undefined)}>
         Remove
@@ -129,11 +134,11 @@ function GroupControl({ input, binding }: ControlProps): JSX.Element {
 }
 
 function ListControl({ input, binding }: ControlProps): JSX.Element {
-  const { length } = (binding.value ?? []) as Draft[];
+  const { length } = (binding.value ?? []) as Facts[];
   const noun = input.key === 'allies' ? 'Ally' : input.label;
   const items = Array.from({ length: Math.min(length + 1, LIMITS.allies) }, (_, index) => {
     const label = index < length ? `${noun} ${index + 1}` : noun;
-    return <GroupControl key={index} input={{ ...input, label }} binding={partOf(binding, index)} />;
+    return <GroupControl key={index} input={{ ...input, label }} binding={bindingAt(binding, index)} />;
   });
   return <>{items}</>;
 }
@@ -159,7 +164,11 @@ function NamedControl({ input, binding }: ControlProps): JSX.Element {
     newName.change([], undefined);
   };
   const groupFor = (name: string): JSX.Element => (
-    <GroupControl key={name} input={{ ...input, label: `${input.label}: ${name}` }} binding={partOf(binding, name)} />
+    <GroupControl
+      key={name}
+      input={{ ...input, label: `${input.label}: ${name}` }}
+      binding={bindingAt(binding, name)}
+    />
   );
   return (
     <>

@@ -7,7 +7,7 @@ import { lastAnswer } from '../state/answer.ts';
 import { creatureNames } from '../state/fallers.ts';
 import { rules } from '../state/rules.ts';
 import { inPageUnits } from '../state/world.ts';
-import { textOf } from './binding.ts';
+import { fieldText } from './binding.ts';
 import { type ControlProps, Labelled, Tick } from './controls.tsx';
 import { TextControl } from './text-control.tsx';
 
@@ -79,7 +79,7 @@ export function PassPicker(props: ControlProps): JSX.Element {
 /** A tick for each feature that the game has, and for any other that the creature was given. */
 export function FeaturePicker({ input, binding }: ControlProps): JSX.Element | null {
   const { features } = rules.value;
-  const typed = textOf(input, binding.value).match(/[^,;\s][^,;]*/g) ?? [];
+  const typed = fieldText(input, binding.value).match(/[^,;\s][^,;]*/g) ?? [];
   const given = typed.map((name) => findFeature(name, features)?.name ?? name);
   const names = [...new Set([...features.map(({ name }) => name), ...given])];
   if (names.length === 0) return null;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Input } from '../../index.ts';
 import { metres } from '../state/world.ts';
-import { textOf } from './binding.ts';
+import { fieldText } from './binding.ts';
 import { type ControlProps, Labelled } from './controls.tsx';
 
 /** What is being typed, while its field has the focus. */
@@ -18,7 +18,7 @@ interface Typing {
 export function TextControl(props: ControlProps): JSX.Element {
   const { input, binding } = props;
   const [typing, setTyping] = useState<Typing>();
-  const typed = (typing?.value === binding.value && typing?.text) || textOf(input, binding.value);
+  const typed = (typing?.value === binding.value && typing?.text) || fieldText(input, binding.value);
   const type = (text: string): void => {
     const isMetric = typed === '' ? Boolean(typing?.isMetric) : metres.value !== undefined;
     const value =
@@ -40,7 +40,7 @@ export function TextControl(props: ControlProps): JSX.Element {
             spellcheck={false}
             enterkeyhint="done"
             value={typed}
-            placeholder={textOf(input, input.default)}
+            placeholder={fieldText(input, input.default)}
             onFocus={({ currentTarget }) => {
               setTyping({ isMetric: metres.value !== undefined });
               if (isNumeric) currentTarget.select();

@@ -3,18 +3,18 @@ import type { Input } from '../../index.ts';
 import { parseLength } from '../../input/length.ts';
 import { metresOf } from '../../report/index.ts';
 import { feet } from '../../text/words.ts';
-import { asMetres, partOf, stated, worldBinding } from '../form/binding.ts';
+import { asMetres, bindingAt, stated, worldBinding } from '../form/binding.ts';
 import { type ControlProps, MaterialControl, Segments } from '../form/controls.tsx';
 import { TextControl } from '../form/text-control.tsx';
 import { Button } from '../parts/button.tsx';
 import { lazy } from '../parts/lazy.tsx';
 import { Disclosure, Panel } from '../parts/sections.tsx';
-import { ALL_INPUTS } from '../state/draft.ts';
+import { ALL_INPUTS } from '../state/facts.ts';
 import { creatures, rows } from '../state/fallers.ts';
 import { changeWorld, metres, setFalling, world } from '../state/world.ts';
 
 const More = lazy(async () => (await import('../rest.tsx')).More);
-const Rulings = lazy(async () => (await import('../rest.tsx')).Rulings);
+const RulingsForm = lazy(async () => (await import('../rest.tsx')).RulingsForm);
 
 const ESSENTIALS = ['height', 'onto', 'intent'];
 
@@ -29,7 +29,7 @@ export function FallPanel(): JSX.Element {
   const binding = worldBinding();
   const control = (key: string): ControlProps => ({
     input: ALL_INPUTS.scene.find((input) => input.key === key) as Input,
-    binding: partOf(binding, key),
+    binding: bindingAt(binding, key),
   });
   const more = ALL_INPUTS.scene.filter(({ key }) => !ESSENTIALS.includes(key));
   const changed = Object.keys(world.value.rulings ?? {}).length;
@@ -49,7 +49,7 @@ export function FallPanel(): JSX.Element {
           {() => <More inputs={more} binding={binding} />}
         </Disclosure>
         <Disclosure title="Rulings" inside={changed > 0 ? `${changed} changed` : ''} isSet>
-          {() => <Rulings binding={binding} />}
+          {() => <RulingsForm binding={binding} />}
         </Disclosure>
       </div>
     </Panel>

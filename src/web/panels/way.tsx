@@ -4,12 +4,12 @@ import { type Input, LIMITS } from '../../index.ts';
 import { capitalized } from '../../text/words.ts';
 import { CrossSection } from '../charts/cross-section.tsx';
 import { checkWords } from '../charts/labels.ts';
-import { inputsToShow, partOf, textOf, worldBinding } from '../form/binding.ts';
+import { bindingAt, fieldText, inputsToShow, worldBinding } from '../form/binding.ts';
 import { GroupFields } from '../form/fields.tsx';
 import { Button } from '../parts/button.tsx';
 import { Disclosure, Panel } from '../parts/sections.tsx';
 import { lastAnswer } from '../state/answer.ts';
-import { ALL_INPUTS, type Draft } from '../state/draft.ts';
+import { ALL_INPUTS, type Facts } from '../state/facts.ts';
 import { rules } from '../state/rules.ts';
 import { inPageUnits } from '../state/world.ts';
 
@@ -19,10 +19,10 @@ type Form = Record<'title' | 'inside' | 'group', string> & { inputs: readonly In
 
 export function WayPanel(): JSX.Element {
   const binding = worldBinding();
-  const { onTheWay = [], checks = [] } = binding.value as Partial<Record<ListKey, Draft[]>>;
+  const { onTheWay = [], checks = [] } = binding.value as Partial<Record<ListKey, Facts[]>>;
   // The form of the item that was added last starts open.
   const newest = useRef('');
-  const add = (list: ListKey, index: number, item: Draft): void => {
+  const add = (list: ListKey, index: number, item: Facts): void => {
     newest.current = `${list} ${index}`;
     binding.change([list, index], item);
   };
@@ -30,7 +30,7 @@ export function WayPanel(): JSX.Element {
     const key = `${list} ${index}`;
     return (
       <Disclosure key={key} title={form.title} inside={inside} startsOpen={newest.current === key}>
-        {() => <GroupFields {...form} binding={partOf(partOf(binding, list), index)} />}
+        {() => <GroupFields {...form} binding={bindingAt(bindingAt(binding, list), index)} />}
       </Disclosure>
     );
   };
@@ -58,25 +58,25 @@ export function WayPanel(): JSX.Element {
   );
 }
 
-function thingForm(thing: Draft): Form {
+function thingForm(thing: Facts): Form {
   const { kind: group, name, after } = thing as { kind: string; name?: string; after?: unknown };
   const all = ALL_INPUTS.things[group] ?? [];
-  const typed = textOf({ kind: 'length' }, after).trim();
+  const typed = fieldText({ kind: 'length' }, after).trim();
   const place = /^0+\D*$/.test(typed) ? (group === 'obstacle' ? '' : 'at the edge') : typed && `after ${typed}`;
   const inputs = inputsToShow(all, rules.value.inputs.things[group] ?? all, thing);
   return { title: capitalized(name ? `${name} (${group})` : group), inside: place, group, inputs };
 }
 
-function checkForm(check: Draft): Form {
+function checkForm(check: Facts): Form {
   // Only a check that stops the fall has a place.
-  const isUsed: Draft = { after: check.pass === 'stop', dc: !rules.value.skillsWithoutDc.includes(`${check.skill}`) };
+  const isUsed: Facts = { after: check.pass === 'stop', dc: !rules.value.skillsWithoutDc.includes(`${check.skill}`) };
   const used = ALL_INPUTS.check.filter(({ key }) => isUsed[key] ?? true);
   const [title = '', ...details] = checkWords(check).map(inPageUnits);
   return { title, inside: details.join(', '), group: 'check', inputs: inputsToShow(ALL_INPUTS.check, used, check) };
 }
 
 /** The commonest call: a last chance at the edge. A game's own Dexterity check takes no DC. */
-function newCheck(): Draft {
+function newCheck(): Facts {
   return rules.value.skillsWithoutDc.includes('dex')
     ? { skill: 'dex', pass: 'stop' }
     : { skill: 'reflex', dc: 15, pass: 'stop' };

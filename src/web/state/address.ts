@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals';
-import { followScene, question, rollsIn } from './answer.ts';
+import { followScene, keptRolls, question } from './answer.ts';
 import { newId, separateMembers } from './device.ts';
-import { tidy } from './draft.ts';
+import { tidy } from './facts.ts';
 import { followCreatures } from './fallers.ts';
 import { steps } from './history.ts';
 import { warnOf } from './messages.ts';
@@ -22,7 +22,7 @@ export async function linkToAnswer(): Promise<string> {
   const { encodeLink } = await import('../../files/link.ts');
   const link = await encodeLink({
     scene: tidy(asked.scene),
-    rolls: rollsIn(asked),
+    rolls: keptRolls(asked),
     isAsking: asked.fall.isAsking || undefined,
     fallId: asked.fall.id,
   });

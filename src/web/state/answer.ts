@@ -1,22 +1,22 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { type GivenDie, type KeptRoll, type RollRequest, rollFor } from '../../index.ts';
-import type { Outcome } from '../work/jobs.ts';
+import type { JobOutcome } from '../work/jobs.ts';
 import { WorkerQueue } from '../work/worker-queue.ts';
 import { inOrder, isWorking, newId } from './device.ts';
-import type { Draft } from './draft.ts';
+import type { Facts } from './facts.ts';
 import { current } from './fallers.ts';
 import { change } from './history.ts';
 import { confirm } from './messages.ts';
-import { type Fall, fall, freshFall, isFallLogged, setup, startNextFall } from './session.ts';
+import { type FallProgress, fall, freshFall, isFallLogged, setup, startNextFall } from './session.ts';
 
 interface Question {
-  readonly scene: Draft;
-  readonly fall: Fall;
+  readonly scene: Facts;
+  readonly fall: FallProgress;
   readonly isApplied: boolean;
 }
 
 /** An outcome, with what it answers. */
-export type Shown = Outcome<'answer'> & Question;
+export type Shown = JobOutcome<'answer'> & Question;
 
 const NO_ISSUES = [] as const;
 
@@ -43,11 +43,11 @@ export const isAnswering = computed(() => isWorking.value || isBehind.value);
 
 export const queue = new WorkerQueue();
 
-export const rollsIn = ({ scene, fall }: Question) =>
-  (scene.fallers as Draft[]).map(({ id }) => fall.rolls[`${id}`] ?? []);
+export const keptRolls = ({ scene, fall }: Question) =>
+  (scene.fallers as Facts[]).map(({ id }) => fall.rolls[`${id}`] ?? []);
 
 function resolve(asked: Question, options: object, wanted?: AbortSignal) {
-  return queue.run('answer', [asked.scene, { keep: rollsIn(asked), ...options }], wanted);
+  return queue.run('answer', [asked.scene, { keep: keptRolls(asked), ...options }], wanted);
 }
 
 /** Starts the effects that keep the answer and the stage of the fall true, whoever changes them and in whichever tab. */
@@ -83,7 +83,7 @@ export function toKeep({ id, count, sides, total, faces }: KeptRoll): KeptRoll {
   return { id, count, sides, total, ...(faces && { faces }) };
 }
 
-function setFall(text: string, next: Fall): undefined {
+function setFall(text: string, next: FallProgress): undefined {
   if (question.peek().isApplied) return;
   change(text, () => {
     fall.value = next;

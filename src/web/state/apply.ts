@@ -4,9 +4,9 @@ import { applyFall, editMember, heal, healthText, isHealthKey, partyCreatures } 
 import { refuse } from '../../input/errors.ts';
 import { currentAnswer, type Shown, shown } from './answer.ts';
 import { inTurn, party } from './device.ts';
-import { type Draft, isSame, mapEach, pick, withOthers } from './draft.ts';
+import { agree, type Facts, mapEach, pick, withOthers } from './facts.ts';
 import { members, scene } from './fallers.ts';
-import { change, changeParty, record } from './history.ts';
+import { change, changeInTurn, record } from './history.ts';
 import { game } from './rules.ts';
 import { changeSetup, fall, setup } from './session.ts';
 
@@ -63,11 +63,11 @@ type HealthChange = (party: Party, options: ChangeOptions & { seed: number }) =>
 
 /** Wounds or heals. It does the same to hit points that were said for this fall only, which Apply would save. */
 export function changeHealth(text: string, act: HealthChange): Promise<void> {
-  return changeParty(text, () => {
+  return changeInTurn(text, () => {
     const options = { rules: game.peek().rules, seed: Math.floor(Math.random() * 2 ** 32) };
-    const inScene = [scene.peek().fallers, scene.peek().bystanders ?? []].flat() as Draft[];
+    const inScene = [scene.peek().fallers, scene.peek().bystanders ?? []].flat() as Facts[];
     const stated = inScene.filter((each) =>
-      members.peek().some(({ id, health }) => id === each.id && !isSame(health, partyCreatures([each])[0]?.health)),
+      members.peek().some(({ id, health }) => id === each.id && !agree(health, partyCreatures([each])[0]?.health)),
     );
     const asStated = stated.reduce<Party>(
       ({ fallers }, each) => editMember({ fallers }, String(each.id), pick(each, isHealthKey), options).party,
@@ -75,7 +75,7 @@ export function changeHealth(text: string, act: HealthChange): Promise<void> {
     );
     const after = stated.length > 0 ? partyCreatures(act(asStated, options).party) : [];
     const changed = partyCreatures(asStated).flatMap(({ id, health }) =>
-      after.filter((now) => now.id === id && !isSame(now.health, health) && stated.some((each) => each.id === id)),
+      after.filter((now) => now.id === id && !agree(now.health, health) && stated.some((each) => each.id === id)),
     );
     const { text: done } = record((stored, { id }) => act(stored, { ...options, id }));
     return [done, ...changed.map(stateHealth)].join(' ');
@@ -84,7 +84,7 @@ export function changeHealth(text: string, act: HealthChange): Promise<void> {
 
 /** Within a change. It takes the place of whatever this fall said of the creature's health. */
 function stateHealth({ id, name, faller, health }: PartyCreature): string {
-  const withoutHealth = (facts: Draft = {}): Draft => pick(facts, (key) => !isHealthKey(key));
+  const withoutHealth = (facts: Facts = {}): Facts => pick(facts, (key) => !isHealthKey(key));
   const parts = mapEach(setup.peek().parts, (part) =>
     withOthers(part, (other) => (other.id === id ? withoutHealth(other) : other)),
   );

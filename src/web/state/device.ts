@@ -1,14 +1,14 @@
 import { computed, signal } from '@preact/signals';
 import { type HouseRuleInput, houseRule, type Party, readParty } from '../../index.ts';
-import { ALL_INPUTS, type Draft, fits } from './draft.ts';
+import { ALL_INPUTS, type Facts, fits } from './facts.ts';
 import { localStore } from './local-store.ts';
 import { warnOf } from './messages.ts';
 
 /** By name. */
-export const houseRules = localStore<Draft>('house-rule', 'house rule', (data) => houseRule(data as HouseRuleInput));
+export const houseRules = localStore<Facts>('house-rule', 'house rule', (data) => houseRule(data as HouseRuleInput));
 
 /** By the id of the rules. */
-export const savedRulings = localStore<Draft>('rulings', 'set of rulings', fits);
+export const savedRulings = localStore<Facts>('rulings', 'set of rulings', fits);
 
 export const settings = localStore<string>('setting', 'setting', (value) => typeof value === 'string');
 
@@ -18,7 +18,7 @@ export const parties = localStore<Party>('party', 'party', (value) =>
 );
 
 /** Version 0.1.0 kept each member in a record of its own. */
-export const separateMembers = localStore<Draft>('member', 'party member', (sheet) => fits(sheet, ALL_INPUTS.faller));
+export const separateMembers = localStore<Facts>('member', 'party member', (sheet) => fits(sheet, ALL_INPUTS.faller));
 
 const NOBODY: Party = { fallers: [] };
 

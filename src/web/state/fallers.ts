@@ -3,7 +3,7 @@ import { type Issue, type OpenSceneInput, type PartyCreature, partyCreatures, sc
 import { nameKey } from '../../input/names.ts';
 import { attempt } from '../work/attempt.ts';
 import { party } from './device.ts';
-import { type Draft, mapEach, type Other, omit, tidy, withOthers } from './draft.ts';
+import { type Facts, mapEach, type Other, omit, tidy, withOthers } from './facts.ts';
 import { game } from './rules.ts';
 import { changeSetup, PART_KEYS, setup } from './session.ts';
 
@@ -14,7 +14,7 @@ export interface Row extends PartyCreature {
   readonly isStranger: boolean;
 }
 
-function rowsOf(sheets: readonly Draft[], isStranger: boolean): Row[] {
+function rowsOf(sheets: readonly Facts[], isStranger: boolean): Row[] {
   return partyCreatures(sheets).map((each) => ({ ...each, memberId: sheets[each.member]?.id as string, isStranger }));
 }
 
@@ -58,12 +58,12 @@ export function called<Named extends { name?: unknown }>(name: unknown, among: r
 }
 
 /** The facts with names in place of ids, as a form or a file has them. */
-export function withNames(facts: Draft): Draft {
+export function withNames(facts: Facts): Facts {
   return withOthers(facts, ({ id, ...other }): Other => ({ ...other, name: rowsWith(id)[0]?.name ?? other.name }));
 }
 
 /** A handhold that is tried is kept by its id once the way down changes, so that it can be moved. */
-export function withDistances(part: Draft, things: readonly Draft[] = []): Draft {
+export function withDistances(part: Facts, things: readonly Facts[] = []): Facts {
   if (!Array.isArray(part.handholds)) return part;
   const tried = part.handholds.flatMap((hold) =>
     hold?.id ? (things.find(({ id }) => id === hold.id)?.after ?? []) : hold,
@@ -72,12 +72,12 @@ export function withDistances(part: Draft, things: readonly Draft[] = []): Draft
 }
 
 /** What is said of the fall: each creature by its id and its part, with its sheet if the party lacks that. */
-export function whatIsSaid(withAdvice: boolean, needsSheet = (row: Row) => row.isStranger): Draft {
+export function whatIsSaid(withAdvice: boolean, needsSheet = (row: Row) => row.isStranger): Facts {
   const { world, parts, advice } = setup.value;
-  const entryOf = (row: Row): Draft => {
+  const entryOf = (row: Row): Facts => {
     const { id, memberId, faller } = row;
     const part = { ...parts[memberId], ...parts[id], ...(withAdvice && advice[id]) };
-    return { id, ...(needsSheet(row) && faller), ...withDistances(part, world.onTheWay as Draft[]) };
+    return { id, ...(needsSheet(row) && faller), ...withDistances(part, world.onTheWay as Facts[]) };
   };
   const others = creatures.value.filter((row) => !rows.value.includes(row));
   const bystanders = others
@@ -87,17 +87,17 @@ export function whatIsSaid(withAdvice: boolean, needsSheet = (row: Row) => row.i
 }
 
 /** The scene, with everyone's numbers as they now are, and what stands in the way of joining them. */
-export function joined(withAdvice: boolean): { scene: Draft; issues?: readonly Issue[] | undefined } {
+export function joinedScene(withAdvice: boolean): { scene: Facts; issues?: readonly Issue[] | undefined } {
   const facts = whatIsSaid(withAdvice);
   const { result, issues } = attempt(() => sceneFor(party.value.fallers, facts as OpenSceneInput));
   return { scene: result ?? facts, issues };
 }
 
-export const current = computed(() => joined(true));
+export const current = computed(() => joinedScene(true));
 export const scene = computed(() => current.value.scene);
 
 /** Those who fall, each with its sheet and its part. */
-export const fallers = computed(() => scene.value.fallers as Draft[]);
+export const fallers = computed(() => scene.value.fallers as Facts[]);
 
 export function isBlank({ isStranger, faller }: Row): boolean {
   return isStranger && Object.keys(omit(tidy(faller), 'npc')).length === 0;
@@ -110,7 +110,7 @@ export function followCreatures(): void {
     const now = creatures.value;
     const gone = known.filter(({ id }) => !now.some((row) => row.id === id));
     known = now;
-    const relink = (facts: Draft): Draft =>
+    const relink = (facts: Facts): Facts =>
       withOthers(facts, (other) => {
         const was = gone.find(({ id }) => id === other.id);
         const heir = now.find(({ memberId, number = 1 }) => memberId === was?.memberId && number === (was.number ?? 1));

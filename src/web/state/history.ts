@@ -2,15 +2,15 @@ import { batch, computed, signal } from '@preact/signals';
 import { type ChangeOptions, type Party, type PartyUpdate, type RulesInput, undo as undoEntry } from '../../index.ts';
 import { refuse } from '../../input/errors.ts';
 import { houseRules, inTurn, log, newId, parties, savedRulings, settings, updateParty } from './device.ts';
-import { isSame } from './draft.ts';
+import { agree } from './facts.ts';
 import type { LocalStore } from './local-store.ts';
 import { confirm, toast, warnOf } from './messages.ts';
-import { type Fall, fall, isFallLogged, type Setup, setup, startNextFall } from './session.ts';
+import { type FallProgress, fall, isFallLogged, type Setup, setup, startNextFall } from './session.ts';
 
 /** One thing that was done in this tab, with all that it takes to undo it. */
 interface Step {
   readonly setup: Setup;
-  readonly fall: Fall;
+  readonly fall: FallProgress;
   /** Its entries in the party's log have this id too. */
   readonly id: string;
   /** What was done, as in "Undo the roll". */
@@ -54,7 +54,7 @@ export function change(text: string, work: () => string | void, { id = newId(), 
       if (isFallLogged.peek()) startNextFall();
       const said = work();
       const records = replacedSince(saved);
-      const isNew = isLogged(id) || !isSame([before.setup, before.fall, []], [setup.peek(), fall.peek(), records]);
+      const isNew = isLogged(id) || !agree([before.setup, before.fall, []], [setup.peek(), fall.peek(), records]);
       if (isNew) steps.value = [...steps.peek(), { ...before, records }].slice(-MAX_STEPS);
       if (said) confirm(said, isNew ? { Undo: () => undo(id) } : undefined);
     } catch (error) {
@@ -65,7 +65,7 @@ export function change(text: string, work: () => string | void, { id = newId(), 
 }
 
 /** A change that waits until no other tab is changing the party. */
-export function changeParty(text: string, work: () => string | undefined): Promise<void> {
+export function changeInTurn(text: string, work: () => string | undefined): Promise<void> {
   return inTurn(() => change(text, work));
 }
 

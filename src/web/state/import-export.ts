@@ -7,9 +7,9 @@ import { isGroup, overlay, peek } from '../../input/raw.ts';
 import { attempt } from '../work/attempt.ts';
 import { party } from './device.ts';
 import { download } from './download.ts';
-import { ALL_INPUTS, type Draft, isSame, omit, pick, tidy, withEachPlace } from './draft.ts';
+import { ALL_INPUTS, agree, type Facts, omit, pick, tidy, withEachPlace } from './facts.ts';
 import { called, scene, withNames } from './fallers.ts';
-import { changeParty } from './history.ts';
+import { changeInTurn } from './history.ts';
 import { addSheets } from './party.ts';
 import { openScene } from './place-scene.ts';
 import { game, keepHouseRule, playBy, rules, setRuling } from './rules.ts';
@@ -25,11 +25,11 @@ const OTHER_KEYS = ['format', '$schema', 'name', 'description', 'rules', 'ruling
 const KNOWN_KEYS = [...HOUSE_RULE_KEYS, ...SCENE_KEYS, ...OTHER_KEYS];
 
 /** Ids mean something only on this device, so a file has names. */
-function withoutIds(creatures: unknown = []): Draft[] {
-  return (creatures as Draft[]).map((creature) => withNames(omit(creature, 'id')));
+function withoutIds(creatures: unknown = []): Facts[] {
+  return (creatures as Facts[]).map((creature) => withNames(omit(creature, 'id')));
 }
 
-function sceneAsFile(): Draft {
+function sceneAsFile(): Facts {
   const { fallers, bystanders, ...world } = withEachPlace(withNames(scene.peek()), (place) => omit(place, 'id'));
   return { ...world, fallers: withoutIds(fallers), bystanders: withoutIds(bystanders) };
 }
@@ -65,7 +65,7 @@ export async function importFiles(files: readonly File[]): Promise<Characters> {
     } else opened.set(file.name, openPlummetFile(bytes, file.name));
   }
   const takeAll = (): string => refusingWith('Nothing was changed.', () => takeIn(opened));
-  if (opened.size > 0) await changeParty('the import', takeAll);
+  if (opened.size > 0) await changeInTurn('the import', takeAll);
   return characters;
 }
 
@@ -76,8 +76,8 @@ function takeIn(opened: ReadonlyMap<string, OpenedFile>): string {
       .filter(({ data }) => kindOf(data) === kind)
       .map((file) => file.check((data) => take(withHouseRule(data, opened)))),
   );
-  if (!isSame(before.rules, game.peek().rules)) said.push(`The rules are now ${rules.peek().name}.`);
-  else if (!isSame(before, game.peek())) said.push("The rulings are now the file's.");
+  if (!agree(before.rules, game.peek().rules)) said.push(`The rules are now ${rules.peek().name}.`);
+  else if (!agree(before, game.peek())) said.push("The rulings are now the file's.");
   return said.join(' ');
 }
 
@@ -112,19 +112,19 @@ function kindOf(data: unknown): FileKind | undefined {
   return has(['checks', 'rulings']) && has(['name']) ? 'house rule' : undefined;
 }
 
-function withHouseRule(data: Draft, beside: ReadonlyMap<string, OpenedFile>): Draft {
+function withHouseRule(data: Facts, beside: ReadonlyMap<string, OpenedFile>): Facts {
   const path = peek(data, 'rules');
   if (typeof path !== 'string' || !/\.(ya?ml|json)\s*$/i.test(path)) return data;
   const file = beside.get(path.trim().replace(/.*[/\\]/, ''));
   if (!file) refuse([], `This file uses the house rule in "${path}". Choose both files together.`);
-  return overlay(data, { rules: file.data }) as Draft;
+  return overlay(data, { rules: file.data }) as Facts;
 }
 
 /** A faller with a member's name is that member, as it is for the command. */
-const takeScene = (given: Draft): string => openScene(identify(party.peek(), given), 'file');
+const takeScene = (given: Facts): string => openScene(identify(party.peek(), given), 'file');
 
 /** Each takes in a file's data, and says so. They run in this order. */
-const READERS: Record<FileKind, (data: Draft) => string> = {
+const READERS: Record<FileKind, (data: Facts) => string> = {
   'house rule': (data) => keepHouseRule(tidy(data)),
 
   party(data) {
@@ -148,7 +148,7 @@ const READERS: Record<FileKind, (data: Draft) => string> = {
 };
 
 /** With its keys in the spelling that the forms use, and still as one entry if it has a count. */
-function checkedMember(member: Draft): Draft {
+function checkedMember(member: Facts): Facts {
   const [count, wounds] = ['count', 'wounds'].map((key) => peek(member, key));
   const sheet = pick(member, (key) => !findName(key, ['count', 'wounds']));
   return tidy({ ...checkedParty([sheet], game.peek().rules)[0], count, wounds });

@@ -15,7 +15,7 @@ import { metresOf } from '../../report/index.ts';
 import { clearRolls, currentAnswer, giveDice } from './answer.ts';
 import { applyDamage, canAdd, canApply, changeHealth } from './apply.ts';
 import { party, settings } from './device.ts';
-import { type Draft, isSame, omit } from './draft.ts';
+import { agree, type Facts, omit } from './facts.ts';
 import { members, pickedId, type Row, rows, whatIsSaid } from './fallers.ts';
 import { change, undo } from './history.ts';
 import { confirm } from './messages.ts';
@@ -24,7 +24,7 @@ import { game, rulesIdOf, savedRulingsOf } from './rules.ts';
 import { changeSetup, fall, type Setup, setup } from './session.ts';
 
 /** The strangers that were made by hand, which a line leaves as they are. */
-function ownStrangers(): Draft[] {
+function ownStrangers(): Facts[] {
   const { strangers, byHand } = setup.peek();
   return strangers.filter(({ id }) => byHand.includes(String(id)));
 }
@@ -116,29 +116,29 @@ async function applyAsSaid(): Promise<void> {
 
 async function takeReading(reading: LineReading, said: string): Promise<void> {
   const { question, understood, dice } = reading;
-  const given = identify(everyone(), reading.given) as Draft;
+  const given = identify(everyone(), reading.given) as Facts;
   const asked = question && { question };
   change('the line', () => {
     if (question && question !== 'safeHeight' && addsNothing(given)) changeSetup({ asked });
     else changeSetup({ ...setUp(given, reading.metres), asked, line: { said, understood } });
   });
-  pickedId.value = String((given.fallers as Draft[] | undefined)?.[0]?.id);
+  pickedId.value = String((given.fallers as Facts[] | undefined)?.[0]?.id);
   if (dice) await rollAsSaid(() => dice);
 }
 
 /** Then a question, such as "should I jump?", is about the fall that is set up. */
-function addsNothing({ fallers = [], intent: _, ...facts }: Draft): boolean {
-  const isFalling = ({ id, intent: _, ...own }: Draft): boolean =>
-    isSame(own, {}) && (id === undefined || rows.peek().some((row) => row.id === id));
-  return isSame(facts, {}) && (fallers as Draft[]).every(isFalling);
+function addsNothing({ fallers = [], intent: _, ...facts }: Facts): boolean {
+  const isFalling = ({ id, intent: _, ...own }: Facts): boolean =>
+    agree(own, {}) && (id === undefined || rows.peek().some((row) => row.id === id));
+  return agree(facts, {}) && (fallers as Facts[]).every(isFalling);
 }
 
 /** Sets up the fall that a line tells of. Of the last one it keeps the rules, and the height if it gives none. */
-function setUp({ rules: named, rulings, height, ...given }: Draft, isMetric?: true): Partial<Setup> {
+function setUp({ rules: named, rulings, height, ...given }: Facts, isMetric?: true): Partial<Setup> {
   const [{ world, byHand }, own] = [setup.peek(), ownStrangers()];
   const rules = named ?? world.rules;
   const id = rulesIdOf(rules);
-  const played = { rules, rulings: { ...(id ? savedRulingsOf(rules) : game.peek().rulings), ...(rulings as Draft) } };
+  const played = { rules, rulings: { ...(id ? savedRulingsOf(rules) : game.peek().rulings), ...(rulings as Facts) } };
   const metres = metresOf(played, isMetric);
   const length = metres ? `${Number((Number(height) * METRES_PER_FOOT[metres]).toFixed(4))} m` : `${height} ft`;
   openScene({ ...played, ...given, height: typeof height === 'number' ? length : (height ?? world.height) }, 'line');

@@ -3,7 +3,7 @@ import { describeRules, type KeptRoll, type RulesInput } from '../../index.ts';
 import { refuse } from '../../input/errors.ts';
 import { isGroup } from '../../input/raw.ts';
 import { queue } from './answer.ts';
-import { type Draft, fitsScene } from './draft.ts';
+import { type Facts, fitsScene } from './facts.ts';
 import { rows } from './fallers.ts';
 import { change } from './history.ts';
 import { openScene } from './place-scene.ts';
@@ -12,7 +12,7 @@ import { fromFirstFormat, withCreatureIds } from './upgrade.ts';
 
 /** All that a link holds. A house rule is inside the scene. */
 interface Shared {
-  readonly scene: Draft;
+  readonly scene: Facts;
   /** Each faller's rolls. */
   readonly rolls?: readonly (readonly KeptRoll[])[] | undefined;
   readonly isAsking?: boolean | undefined;

@@ -5,22 +5,22 @@ import { refuse } from '../../input/errors.ts';
 import type { Shown } from './answer.ts';
 import { affectedIn } from './apply.ts';
 import { newId, party } from './device.ts';
-import { type Draft, type Other, omit, pick, withValue } from './draft.ts';
+import { type Facts, type Other, omit, pick, withValue } from './facts.ts';
 import { called, rows, rowsWith } from './fallers.ts';
-import { change, changeParty, lastStep, record } from './history.ts';
+import { change, changeInTurn, lastStep, record } from './history.ts';
 import { changeSetup, PART_KEYS, setup } from './session.ts';
 import { fieldOf, tick, withFact } from './world.ts';
 
-const strangerWith = (id: string): Draft | undefined => setup.value.strangers.find((each) => each.id === id);
-const memberWith = (id: string): Draft | undefined => party.value.fallers.find((each) => each.id === id);
+const strangerWith = (id: string): Facts | undefined => setup.value.strangers.find((each) => each.id === id);
+const memberWith = (id: string): Facts | undefined => party.value.fallers.find((each) => each.id === id);
 
 /** The sheet of a member or a stranger, or of one of the several creatures that share it. */
-export function sheetOf(id: string): Draft {
+export function sheetOf(id: string): Facts {
   return omit(memberWith(id) ?? strangerWith(id) ?? rowsWith(id)[0]?.faller ?? {}, 'id', 'wounds');
 }
 
 /** The other member that has this name. */
-function namesakeOf(id: string, name: unknown): Draft | undefined {
+function namesakeOf(id: string, name: unknown): Facts | undefined {
   const others = party.peek().fallers.filter((member) => member.id !== id);
   return called(name, others);
 }
@@ -33,7 +33,7 @@ export function changeFact(id: string, keys: Keys, value: unknown): void {
     const { parts, advice } = setup.peek();
     const [sheet, part] = [sheetOf(id), { ...parts[id], ...advice[id] }];
     const fact = withFact({ ...sheet, ...part }, keys, value)[key];
-    const isOthersSpell = key === 'spell' && (fact as Draft | undefined)?.by !== undefined;
+    const isOthersSpell = key === 'spell' && (fact as Facts | undefined)?.by !== undefined;
     const isPart = (key in part && !isHealthKey(key)) || isOthersSpell || (PART_KEYS.includes(key) && !(key in sheet));
     const kept = pick(parts[id] ?? {}, (other) => !(isHealthKey(key) && isHealthKey(other)));
     changeSetup({
@@ -81,7 +81,7 @@ export function finishName(id: string): void {
 }
 
 /** The stand-in becomes a stranger with a row of its own. */
-function addBlank(sheet: Draft): void {
+function addBlank(sheet: Facts): void {
   const { strangers, byHand, falling, standIn: id } = setup.peek();
   const added = { strangers: [...strangers, { ...sheet, id }], byHand: [...byHand, id], falling: [...falling, id] };
   changeSetup({ ...added, standIn: newId() });
@@ -97,8 +97,8 @@ function dropStrangers(ids: readonly unknown[]): void {
 }
 
 /** Within a change. Strangers keep their ids in the party, and so their parts and their rolls. */
-function join(ids: readonly string[], facts: Draft = {}): string {
-  const sheets = ids.map((id, index): Draft => {
+function join(ids: readonly string[], facts: Facts = {}): string {
+  const sheets = ids.map((id, index): Facts => {
     const sheet = { name: `Stranger ${party.peek().fallers.length + index + 1}`, ...strangerWith(id), ...facts };
     if (namesakeOf(id, sheet.name)) refuse([], `There is a ${sheet.name} in the party already. Rename this one.`);
     return sheet;
@@ -108,7 +108,7 @@ function join(ids: readonly string[], facts: Draft = {}): string {
 }
 
 export function addStranger(id: string, isMonster: boolean): Promise<void> {
-  return changeParty('adding to the party', () => join([id], { npc: isMonster || undefined }));
+  return changeInTurn('adding to the party', () => join([id], { npc: isMonster || undefined }));
 }
 
 /** Adds the strangers whom this roll would wound, as monsters, so that it can be applied to them. */
@@ -116,7 +116,7 @@ export function addStrangers(answer: Shown): Promise<void> {
   const wounded = affectedIn(answer).flatMap(({ id, isMember, canSave }) => (canSave && !isMember ? rowsWith(id) : []));
   const add = (): string =>
     join([...new Set([...wounded.map((row) => row.memberId), ...giveRowsBelow()])], { npc: true });
-  return changeParty('adding to the party', add);
+  return changeInTurn('adding to the party', add);
 }
 
 /** Within a change. Each creature that was typed in beside "Lands on" becomes a stranger, whose id it returns. */
@@ -136,14 +136,14 @@ function giveRowsBelow(): string[] {
 }
 
 /** Within a change. One who is in the party already gets the new sheet, unless it is a monster and `reinforce` is set. */
-export function addSheets(sheets: readonly Draft[], reinforce: boolean): { text: string; ids: readonly string[] } {
+export function addSheets(sheets: readonly Facts[], reinforce: boolean): { text: string; ids: readonly string[] } {
   const added = sheets.map((sheet) => ({ ...sheet, id: newId() }));
   return record((party, options) => addMembers(party, added, { ...options, reinforce }));
 }
 
 /** Adds characters that were read, and lets them fall in place of any strangers of their names. */
-export function addCharacters(characters: readonly Draft[]): Promise<void> {
-  return changeParty('adding to the party', () => {
+export function addCharacters(characters: readonly Facts[]): Promise<void> {
+  return changeInTurn('adding to the party', () => {
     const { text, ids } = addSheets(characters, true);
     dropStrangers(characters.map(({ name }) => called(name, setup.peek().strangers)?.id));
     tick(ids, true);
@@ -152,14 +152,14 @@ export function addCharacters(characters: readonly Draft[]): Promise<void> {
 }
 
 export function removeFaller(id: string): Promise<void> {
-  return changeParty('the removal', () => {
+  return changeInTurn('the removal', () => {
     dropStrangers([id]);
     return memberWith(id) && record((party, options) => removeMember(party, id, options)).text;
   });
 }
 
 export function clearMonsters(): Promise<void> {
-  return changeParty('clearing the monsters', () => record(removeMonsters).text);
+  return changeInTurn('clearing the monsters', () => record(removeMonsters).text);
 }
 
 /** Forgets all that is said of a creature for this fall only. */

@@ -2,8 +2,8 @@ import { computed, effect, signal } from '@preact/signals';
 import { listRulesets } from '../../index.ts';
 import { metresOf } from '../../report/index.ts';
 import { WorkerQueue, watch } from '../work/worker-queue.ts';
-import type { Draft } from './draft.ts';
-import { focusedId, joined, scene } from './fallers.ts';
+import type { Facts } from './facts.ts';
+import { focusedId, joinedScene, scene } from './fallers.ts';
 import { game, rules, savedRulingsOf } from './rules.ts';
 import { setup } from './session.ts';
 import { metres } from './world.ts';
@@ -11,8 +11,8 @@ import { metres } from './world.ts';
 export const asked = computed(() => setup.value.asked);
 
 /** A scene, and that faller's place in it. The others stay, unless nobody has anything to do with anybody. */
-function focusedIn(whole: Draft): [scene: Draft, place: number] {
-  const fallers = whole.fallers as Draft[];
+function focusedIn(whole: Facts): [scene: Facts, place: number] {
+  const fallers = whole.fallers as Facts[];
   const place = fallers.findIndex(({ id }) => id === focusedId.value);
   const isShared = /"(allies|landsOn|by)":/.test(JSON.stringify(whole));
   return isShared ? [whole, place] : [{ ...whole, fallers: [fallers[place]] }, 0];
@@ -29,8 +29,8 @@ const TABLE_HEIGHTS = {
   metres: { to: '60 m', step: '3 m' },
 };
 
-export const safeOptions = signal<Draft>({ chance: '1%' });
-export const tableOptions = signal<Draft>({});
+export const safeOptions = signal<Facts>({ chance: '1%' });
+export const tableOptions = signal<Facts>({});
 
 /** A table is in the unit of the heights that are typed for it, or else of the fall's own. */
 export const tableMetres = computed(() => {
@@ -40,7 +40,7 @@ export const tableMetres = computed(() => {
 
 export const defaultTableHeights = computed(() => TABLE_HEIGHTS[tableMetres.value ? 'metres' : 'feet']);
 
-const atAnyHeight = computed((): Draft => ({ ...scene.value, height: undefined }));
+const atAnyHeight = computed((): Facts => ({ ...scene.value, height: undefined }));
 
 /** The chosen ruleset has the scene's rulings, and every other one those that are saved for it. */
 const games = computed(() => {
@@ -55,7 +55,7 @@ const queue = new WorkerQueue();
 
 export const byHeight = watch(queue, 'byHeight', () => focusedIn(scene.value));
 export const advice = watch(queue, 'adviceForOne', () => focusedIn(scene.value));
-export const comparison = watch(queue, 'compareForOne', () => [...focusedIn(joined(false).scene), games.value]);
+export const comparison = watch(queue, 'compareForOne', () => [...focusedIn(joinedScene(false).scene), games.value]);
 
 export const safeHeight = watch(queue, 'safeHeight', () => {
   const { condition, chance = 0 } = safeOptions.value;

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { describeRules, houseRule, type Keys, type RulesInput } from '../../index.ts';
 import { houseRules, savedRulings, settings } from './device.ts';
-import { type Draft, isSame, omit, withValue } from './draft.ts';
+import { agree, type Facts, omit, withValue } from './facts.ts';
 import { change } from './history.ts';
 import { changeSetup, HOUSE_PREFIX, savedChoices, savedRules, setup } from './session.ts';
 
@@ -12,18 +12,18 @@ export const rules = computed(() => describeRules(rulesInput.value));
 
 /** A house rule that came with a link or a scene is offered while it is in use, but not saved. */
 export const rulesChoices = computed(() => {
-  const visiting = { id: 'visiting', label: `${rules.value.name} (shared)`, rules: rulesInput.value as string | Draft };
+  const visiting = { id: 'visiting', label: `${rules.value.name} (shared)`, rules: rulesInput.value as string | Facts };
   return rulesIdOf(visiting.rules) ? savedChoices.value : [...savedChoices.value, visiting];
 });
 
-export const chosenRules = computed(() => rulesChoices.value.find(({ rules }) => isSame(rules, rulesInput.value)));
+export const chosenRules = computed(() => rulesChoices.value.find(({ rules }) => agree(rules, rulesInput.value)));
 
 /** The id under which the rulings of these rules are saved, if they are. */
 export function rulesIdOf(given: unknown): string | undefined {
-  return savedChoices.value.find(({ rules }) => isSame(rules, given))?.id;
+  return savedChoices.value.find(({ rules }) => agree(rules, given))?.id;
 }
 
-export function savedRulingsOf(given: unknown): Draft {
+export function savedRulingsOf(given: unknown): Facts {
   return savedRulings.records.value.get(rulesIdOf(given) ?? '') ?? {};
 }
 
@@ -44,17 +44,17 @@ export function chooseRules(id: string): void {
 }
 
 /** Within a change. It returns what to tell the user. */
-export function keepHouseRule(data: Draft): string {
+export function keepHouseRule(data: Facts): string {
   const { name } = houseRule(data as never);
   const isKnown = houseRules.records.peek().has(name);
   houseRules.update(name, () => data);
-  if (isSame(rulesInput.peek(), data)) settings.update('rules', () => HOUSE_PREFIX + name);
+  if (agree(rulesInput.peek(), data)) settings.update('rules', () => HOUSE_PREFIX + name);
   else playBy(HOUSE_PREFIX + name);
   return `${isKnown ? 'Replaced' : 'Saved'} the house rule ${name}.`;
 }
 
 export function saveHouseRule(): void {
-  change('saving the house rule', () => keepHouseRule(setup.peek().world.rules as Draft));
+  change('saving the house rule', () => keepHouseRule(setup.peek().world.rules as Facts));
 }
 
 export function removeHouseRule(): void {
@@ -76,8 +76,8 @@ export function setRuling(keys: Keys, value: unknown): void {
 }
 
 /** The scene with these rulings, which are its own only if they are not the saved ones. */
-export function withRulings(world: Draft, rulings: Draft = {}): Draft {
-  return withValue(world, ['rulings'], isSame(rulings, savedRulingsOf(world.rules)) ? undefined : rulings);
+export function withRulings(world: Facts, rulings: Facts = {}): Facts {
+  return withValue(world, ['rulings'], agree(rulings, savedRulingsOf(world.rules)) ? undefined : rulings);
 }
 
 export function changeRulings(keys: Keys, value: unknown): void {

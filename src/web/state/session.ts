@@ -1,20 +1,20 @@
 import { computed, signal } from '@preact/signals';
 import { isHealthKey, type KeptRoll, type LineReading, listRulesets } from '../../index.ts';
 import { houseRules, log, newId, settings } from './device.ts';
-import { ALL_INPUTS, type Draft, mapEach, type Other, pick, withEachPlace } from './draft.ts';
+import { ALL_INPUTS, type Facts, mapEach, type Other, pick, withEachPlace } from './facts.ts';
 
 /** All that is said of the next fall. It holds no member's sheet, and points to creatures by their ids. */
 export interface Setup {
   /** The scene without its creatures. With no `rulings` of its own, it follows those that are saved. */
-  readonly world: Draft;
+  readonly world: Facts;
   /** Ids of creatures, or of members for all their creatures. */
   readonly falling: readonly string[];
   /** By such an id: what is true of this fall only, such as a rope. It wins over the sheet. */
-  readonly parts: Readonly<Record<string, Draft>>;
+  readonly parts: Readonly<Record<string, Facts>>;
   /** By such an id: the choices that were taken from the advice. They hold under these rules only. */
-  readonly advice: Readonly<Record<string, Draft>>;
+  readonly advice: Readonly<Record<string, Facts>>;
   /** The sheets of those who are not in the party. They can be asked about, but not wounded. */
-  readonly strangers: readonly Draft[];
+  readonly strangers: readonly Facts[];
   /** The ids of the strangers that were made by hand. Any other goes when the next line is said. */
   readonly byHand: readonly string[];
   /** The id of the blank stranger who stands in while nobody falls. */
@@ -26,7 +26,7 @@ export interface Setup {
 }
 
 /** A fall is set up, then rolled, then applied. */
-export interface Fall {
+export interface FallProgress {
   /** The log's entry for this fall has this id, so that no tab can apply the fall again. */
   readonly id: string;
   /** By the id of the faller. Rolls that a correction has left unused stay, in case it is taken back. */
@@ -36,7 +36,7 @@ export interface Fall {
   /** The first faces of a roll of several dice. */
   readonly tapped?: { readonly request: string; readonly faces: readonly number[] } | undefined;
   /** The scene as it was before its damage was applied, of which the answer goes on telling. */
-  readonly appliedTo?: Draft | undefined;
+  readonly appliedTo?: Facts | undefined;
 }
 
 export const CHOICE_KEYS = ALL_INPUTS.faller.filter(({ isChoice }) => isChoice).map(({ key }) => key);
@@ -47,7 +47,7 @@ export const PART_KEYS = [...CHOICE_KEYS, 'height', 'rope', 'allies', 'landsOn']
 export const HOUSE_PREFIX = 'house:';
 
 /** The built-in rulesets and the saved house rules, as they are offered. */
-export const savedChoices = computed((): { id: string; label: string; rules: string | Draft }[] => [
+export const savedChoices = computed((): { id: string; label: string; rules: string | Facts }[] => [
   ...listRulesets().map(({ name, title }) => ({ id: name, label: `${name} · ${title}`, rules: name })),
   ...[...houseRules.records.value].map(([name, rules]) => {
     return { id: HOUSE_PREFIX + name, label: `${name} · Your house rule`, rules };
@@ -59,7 +59,7 @@ export function savedRules(id = ''): unknown {
 }
 
 /** A roll follows its handhold or check by this id, and so is never used for another that takes its place. */
-export function withPlaceIds(world: Draft): Draft {
+export function withPlaceIds(world: Facts): Facts {
   return withEachPlace(world, (place) => (place.id ? place : { ...place, id: newId() }));
 }
 
@@ -68,7 +68,7 @@ function freshSetup(): Setup {
   return { world, falling: [], parts: {}, advice: {}, strangers: [], byHand: [], standIn: newId() };
 }
 
-export function freshFall(): Fall {
+export function freshFall(): FallProgress {
   return { id: newId(), rolls: {} };
 }
 
@@ -90,7 +90,7 @@ export const isFallLogged = computed(() => log.value.some(({ id }) => id?.split(
 /** Sets up the same scene again, for the party as it now is. Rolls, choices and hit points belong to one fall. */
 export function startNextFall(): void {
   const lasts = (key: string): boolean => !CHOICE_KEYS.includes(key) && !isHealthKey(key);
-  const lasting = (part: Draft): Draft => {
+  const lasting = (part: Facts): Facts => {
     const below = part.landsOn as Other | undefined;
     return { ...pick(part, lasts), ...(below?.id && { landsOn: pick(below, lasts) }) };
   };

@@ -5,16 +5,16 @@ import { refuse } from '../../input/errors.ts';
 import { listed } from '../../text/words.ts';
 import { queue, toKeep } from './answer.ts';
 import { party, separateMembers, updateParty } from './device.ts';
-import type { Draft } from './draft.ts';
+import type { Facts } from './facts.ts';
 import { called } from './fallers.ts';
 import { warn } from './messages.ts';
 import { withRulings } from './rules.ts';
-import { changeSetup, type Fall, fall, withPlaceIds } from './session.ts';
+import { changeSetup, type FallProgress, fall, withPlaceIds } from './session.ts';
 
 /** As many as a party may have. */
 const MAX_LOG_ENTRIES = 100;
 
-const isNew = ({ id }: Draft): boolean => !party.peek().fallers.some((member) => member.id === id);
+const isNew = ({ id }: Facts): boolean => !party.peek().fallers.some((member) => member.id === id);
 
 /** Version 0.1.0 kept each member in a record of its own. */
 export function adoptSeparateMembers(): void {
@@ -27,9 +27,9 @@ export function adoptSeparateMembers(): void {
 
 /** Reads a link of format 1, whose dice are one list in the order in which they were asked for. */
 export async function fromFirstFormat(
-  given: Draft,
-  { dice: typed, mode }: Draft,
-): Promise<{ scene: Draft; rolls?: KeptRoll[][]; isAsking?: boolean }> {
+  given: Facts,
+  { dice: typed, mode }: Facts,
+): Promise<{ scene: Facts; rolls?: KeptRoll[][]; isAsking?: boolean }> {
   if (typeof typed !== 'string' || !['ready', 'auto', 'ask'].includes(mode as string)) refuse([], DAMAGED_LINK);
   const [scene, dice] = [withPlaceIds(given), parseDice(typed)];
   if (dice.length === 0) return { scene, isAsking: mode === 'ask' };
@@ -40,18 +40,18 @@ export async function fromFirstFormat(
 }
 
 /** Version 0.2.0 listed the ids beside the scene: those of the fallers, and then those of the bystanders. */
-export function withCreatureIds(scene: Draft, ids: readonly string[]): Draft {
+export function withCreatureIds(scene: Facts, ids: readonly string[]): Facts {
   const left = [...ids];
-  const withIds = (list: unknown = []): Draft[] => (list as Draft[]).map((each) => ({ id: left.shift(), ...each }));
+  const withIds = (list: unknown = []): Facts[] => (list as Facts[]).map((each) => ({ id: left.shift(), ...each }));
   return { ...scene, fallers: withIds(scene.fallers), bystanders: withIds(scene.bystanders) };
 }
 
 /** A tab of version 0.2.0, whose guests were a second party with a log of its own. */
 interface SessionWithGuests {
-  readonly world: Draft;
+  readonly world: Facts;
   readonly guests: Party;
-  readonly lineup: { falling: string[]; roles: Record<string, Draft>; standIn: string };
-  readonly fall: Fall & { applied?: { cast: { scene: Draft; ids: string[] } } };
+  readonly lineup: { falling: string[]; roles: Record<string, Facts>; standIn: string };
+  readonly fall: FallProgress & { applied?: { cast: { scene: Facts; ids: string[] } } };
 }
 
 /** Guests with names of their own join the party as monsters, with their wounds and their log. The rest are strangers. */
@@ -62,7 +62,7 @@ export function restoreGuests({ world, guests, lineup, fall: { applied, ...rolle
   const strangers = unknown.filter(isNew);
   const byHand = strangers.flatMap(({ id, name }) => (name ? [] : String(id)));
   const { falling, roles: parts, standIn } = lineup;
-  changeSetup({ world: withRulings(world, world.rulings as Draft), falling, parts, standIn, strangers, byHand });
+  changeSetup({ world: withRulings(world, world.rulings as Facts), falling, parts, standIn, strangers, byHand });
   fall.value = { ...rolled, appliedTo: applied && withCreatureIds(applied.cast.scene, applied.cast.ids) };
   const names = listed(joining.map(({ name }) => String(name)));
   if (names) warn(`Whoever can be wounded is now kept in the party, so ${names} joined it among the monsters.`);

@@ -3,14 +3,14 @@ import { computed } from '@preact/signals';
 import type { Keys } from '../../index.ts';
 import { inMetres, metresOf } from '../../report/index.ts';
 import { lastAnswer } from './answer.ts';
-import { type Draft, isSame, mapEach, omit, pick, withValue } from './draft.ts';
+import { agree, type Facts, mapEach, omit, pick, withValue } from './facts.ts';
 import { called, creatures, fallers, isBlank, type Row, rows, withDistances, withNames } from './fallers.ts';
 import { change } from './history.ts';
 import { game } from './rules.ts';
 import { CHOICE_KEYS, changeSetup, type Setup, setup, startAfresh, withPlaceIds } from './session.ts';
 
 /** The scene without its creatures. If all who fall have chosen one intent, it is that one. */
-export const world = computed((): Draft => {
+export const world = computed((): Facts => {
   const facts = setup.value.world;
   const [intent, ...others] = new Set(fallers.value.map(({ intent = facts.intent }) => intent));
   return { ...withNames(facts), ...game.value, ...(others.length === 0 && { intent }) };
@@ -21,16 +21,16 @@ export const metres = computed(() => metresOf({ ...setup.value.world, ...game.va
 
 export const inPageUnits = (text: string): string => inMetres(text, metres.value);
 
-const thingsInFeet = (): readonly Draft[] => lastAnswer.value?.scene.onTheWay ?? [];
+const thingsInFeet = (): readonly Facts[] => lastAnswer.value?.scene.onTheWay ?? [];
 
 /** What is true of a creature in this fall only. */
-export function partOf(id: string): Draft {
+export function partInFall(id: string): Facts {
   const { parts, advice } = setup.value;
   return withNames(withDistances({ ...parts[id], ...advice[id] }, thingsInFeet()));
 }
 
 /** The facts with one value changed. The name of a helper is looked up here, once, and is an id from then on. */
-export function withFact(facts: Draft, keys: Keys, value: unknown): Draft {
+export function withFact(facts: Facts, keys: Keys, value: unknown): Facts {
   const key = keys.at(-1);
   const isHelper = key === 'by' || (key === 'name' && ['allies', 'landsOn'].includes(keys[0] as string));
   // Of two namesakes, it is the one who falls, and then the stranger, who came with this scene.
@@ -40,18 +40,18 @@ export function withFact(facts: Draft, keys: Keys, value: unknown): Draft {
 }
 
 /** Names the field, if the value is one that is typed. Adding or removing a whole item is a step of its own. */
-export function fieldOf(owner: string, keys: Keys, facts: Draft, value: unknown): string | undefined {
-  const before = keys.reduce<unknown>((holder, key) => (holder as Draft | undefined)?.[key], facts);
+export function fieldOf(owner: string, keys: Keys, facts: Facts, value: unknown): string | undefined {
+  const before = keys.reduce<unknown>((holder, key) => (holder as Facts | undefined)?.[key], facts);
   const isTyped = [before, value].every((each) => ['string', 'number', 'undefined'].includes(typeof each));
   return isTyped ? [owner, ...keys].join('.') : undefined;
 }
 
-function withEachPart(change: (part: Draft) => Draft): Pick<Setup, 'parts' | 'advice'> {
+function withEachPart(change: (part: Facts) => Facts): Pick<Setup, 'parts' | 'advice'> {
   const { parts, advice } = setup.peek();
   return { parts: mapEach(parts, change), advice: mapEach(advice, change) };
 }
 
-function withHandholdIds(part: Draft): Draft {
+function withHandholdIds(part: Facts): Facts {
   if (!Array.isArray(part.handholds)) return part;
   const holds = thingsInFeet().filter(({ kind }) => kind === 'handhold');
   const idOf = (tried: unknown): unknown => {
@@ -109,9 +109,9 @@ export function takeOption(id: string, choice?: object): void {
 export const taken = computed(() =>
   rows.value
     .filter(({ id }) => setup.value.advice[id])
-    .map(({ id, name }) => ({ id, name, choice: pick(partOf(id), (key) => CHOICE_KEYS.includes(key)) })),
+    .map(({ id, name }) => ({ id, name, choice: pick(partInFall(id), (key) => CHOICE_KEYS.includes(key)) })),
 );
 
-export function isTaken(id: string, choice: object): boolean {
-  return taken.value.some((each) => each.id === id && isSame(each.choice, withDistances({ ...choice })));
+export function followsOption(id: string, choice: object): boolean {
+  return taken.value.some((each) => each.id === id && agree(each.choice, withDistances({ ...choice })));
 }

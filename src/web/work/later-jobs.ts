@@ -7,7 +7,7 @@ export { advise, odds, safeHeight, table } from '../../index.ts';
 export { replayFirstFormat } from './first-format.ts';
 export { outlook } from './outlook.ts';
 
-export type Answer = ReturnType<typeof answer>;
+export type Resolved = ReturnType<typeof answer>;
 
 export interface HeightRows {
   /** The row that is this fall. One who starts lower passes other things than any row does, and has none. */

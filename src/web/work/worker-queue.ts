@@ -1,6 +1,6 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { issueAt } from '../../input/errors.ts';
-import type { JobName, Outcome } from './jobs.ts';
+import type { JobName, JobOutcome } from './jobs.ts';
 
 /** A job that nobody wants any more may run on this long, since a new worker takes time to start. */
 const GRACE_MS = 150;
@@ -9,7 +9,7 @@ interface Task {
   readonly name: JobName;
   readonly args: readonly unknown[];
   readonly signal: AbortSignal;
-  finish(outcome: Outcome<never>): void;
+  finish(outcome: JobOutcome<never>): void;
 }
 
 /** One worker, and the jobs that wait for it. */
@@ -23,7 +23,7 @@ export class WorkerQueue {
     name: Name,
     args: readonly unknown[],
     signal = new AbortController().signal,
-  ): Promise<Outcome<Name>> {
+  ): Promise<JobOutcome<Name>> {
     return new Promise((finish) => {
       const task = { name, args, signal, finish };
       const giveUp = (): void => {
@@ -52,7 +52,7 @@ export class WorkerQueue {
     return worker;
   }
 
-  private end(outcome: Outcome<never> | undefined, stopsWorker: boolean): void {
+  private end(outcome: JobOutcome<never> | undefined, stopsWorker: boolean): void {
     if (stopsWorker) {
       this.worker?.terminate();
       this.worker = undefined;
@@ -65,7 +65,7 @@ export class WorkerQueue {
 
 export interface Watched<Name extends JobName> {
   /** The last one, which is out of date while `busy`. */
-  readonly outcome?: Outcome<Name> | undefined;
+  readonly outcome?: JobOutcome<Name> | undefined;
   readonly busy: boolean;
 }
 
@@ -78,7 +78,7 @@ export function watch<Name extends JobName>(
   // As text, so that a change that leaves the arguments equal starts no work.
   const args = computed(() => JSON.stringify(argsOf()));
   let stop: (() => void) | undefined;
-  const last = signal<{ args?: string; outcome?: Outcome<Name> }>(
+  const last = signal<{ args?: string; outcome?: JobOutcome<Name> }>(
     {},
     {
       watched() {

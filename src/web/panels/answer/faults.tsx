@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import type { Issue } from '../../../index.ts';
 import { labelled } from '../../../report/blocks.ts';
 import { capitalized } from '../../../text/words.ts';
-import { inWords } from '../../form/binding.ts';
+import { asLabel } from '../../form/binding.ts';
 import { Button } from '../../parts/button.tsx';
 import type { Shown } from '../../state/answer.ts';
-import { ALL_INPUTS, type Draft } from '../../state/draft.ts';
+import { ALL_INPUTS, type Facts } from '../../state/facts.ts';
 import { rows } from '../../state/fallers.ts';
 import { inPageUnits, setFalling } from '../../state/world.ts';
 
@@ -13,13 +13,13 @@ const INPUTS = [ALL_INPUTS.scene, ALL_INPUTS.faller, ALL_INPUTS.check, ...Object
 const ITEMS: Readonly<Record<string, string>> = { fallers: 'faller', allies: 'ally', checks: 'check' };
 
 /** Where a fault is, in the words of the form, such as "Mira, Hit points". */
-function placeOf({ keys }: Issue, scene: Draft): string {
+function placeOf({ keys }: Issue, scene: Facts): string {
   let value: unknown = scene;
   const words = keys.flatMap((key, depth) => {
-    value = (value as Draft | undefined)?.[key];
+    value = (value as Facts | undefined)?.[key];
     if (typeof keys[depth + 1] === 'number') return [];
-    if (typeof key === 'string') return INPUTS.find((input) => input.key === key)?.label ?? inWords(key);
-    const { name, kind = ITEMS[keys[depth - 1] as string] } = (value ?? {}) as Draft;
+    if (typeof key === 'string') return INPUTS.find((input) => input.key === key)?.label ?? asLabel(key);
+    const { name, kind = ITEMS[keys[depth - 1] as string] } = (value ?? {}) as Facts;
     return capitalized(String(name ?? `${kind ?? 'number'} ${key + 1}`));
   });
   return words.join(', ');

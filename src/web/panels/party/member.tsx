@@ -4,15 +4,15 @@ import { useState } from 'preact/hooks';
 import { conditionOf, type Issue, isHealthKey, stateTexts } from '../../../index.ts';
 import { capitalized } from '../../../text/words.ts';
 import { type Binding, issuesUnder, stated, statedFacts } from '../../form/binding.ts';
-import { Fields } from '../../form/fields.tsx';
+import { Controls } from '../../form/fields.tsx';
 import { Button } from '../../parts/button.tsx';
 import { lazy } from '../../parts/lazy.tsx';
 import { shown } from '../../state/answer.ts';
-import { ALL_INPUTS, type Draft, omit, pick } from '../../state/draft.ts';
+import { ALL_INPUTS, type Facts, omit, pick } from '../../state/facts.ts';
 import { creatures, isBlank, type Row, rowsWith } from '../../state/fallers.ts';
 import { addStranger, changeFact, clearPart, finishName, removeFaller, sheetOf } from '../../state/party.ts';
 import { game } from '../../state/rules.ts';
-import { partOf } from '../../state/world.ts';
+import { partInFall } from '../../state/world.ts';
 
 const FallerFields = lazy(async () => (await import('../../form/faller-fields.tsx')).FallerFields);
 
@@ -33,7 +33,7 @@ function viewOf(id: string) {
   const { hp, maxHp } = (first?.id === id && first.health) || {};
   return {
     sheet,
-    part: partOf(id),
+    part: partInFall(id),
     hitPoints: hp === undefined ? (sheet.hp ?? sheet.maxHp) : maxHp && maxHp !== hp ? `${hp}/${maxHp}` : hp,
     state: capitalized(states.value.get(id) ?? ''),
     isStandIn: !first,
@@ -46,7 +46,7 @@ function viewOf(id: string) {
 function issuesOf(ids: readonly string[]): Issue[] {
   const { issues = [], scene = {} } = shown.value ?? {};
   return ['fallers', 'bystanders'].flatMap((list) => {
-    const place = ((scene[list] ?? []) as Draft[]).findIndex(({ id }) => ids.includes(id as string));
+    const place = ((scene[list] ?? []) as Facts[]).findIndex(({ id }) => ids.includes(id as string));
     return issuesUnder(issuesUnder(issues, list), place);
   });
 }
@@ -54,7 +54,7 @@ function issuesOf(ids: readonly string[]): Issue[] {
 /** As text, so that typing in one row redraws no other. Hit points stay as they are typed until the field is left. */
 function useRow(id: string): ReturnType<typeof viewOf> & { binding: Binding; finishTyping(): void } {
   const view: ReturnType<typeof viewOf> = JSON.parse(useComputed(() => JSON.stringify(viewOf(id))).value);
-  const [typed, setTyped] = useState<Draft>();
+  const [typed, setTyped] = useState<Facts>();
   const value = { ...view.sheet, ...pick(view.part, (key) => !isHealthKey(key)), hp: view.hitPoints, ...typed };
   const change: Binding['change'] = (keys, next) => {
     if (keys[0] === 'hp') setTyped({ hp: next });
@@ -78,7 +78,7 @@ export function MemberRow({ id }: { id: string }): JSX.Element {
   };
   return (
     <li class="faller" onFocusOut={finishTyping}>
-      <Fields inputs={IN_THE_ROW} binding={binding} />
+      <Controls inputs={IN_THE_ROW} binding={binding} />
       <Button look="bare" icon="more" title={STATS} about={name} expanded={isOpen} onPress={toggle}>
         Stats
       </Button>
@@ -111,7 +111,7 @@ export function MemberRow({ id }: { id: string }): JSX.Element {
   );
 }
 
-function Part({ id, name, part }: { id: string; name: string; part: Draft }): JSX.Element | null {
+function Part({ id, name, part }: { id: string; name: string; part: Facts }): JSX.Element | null {
   const facts = stated(ALL_INPUTS.faller, part);
   if (!facts) return null;
   return (
@@ -133,7 +133,7 @@ function OneOfSeveral({ id }: { id: string }): JSX.Element {
         <p>
           {name} <span class="hint">{state}</span>
         </p>
-        <Fields inputs={HIT_POINTS} binding={binding} />
+        <Controls inputs={HIT_POINTS} binding={binding} />
       </fieldset>
       <Part id={id} name={name} part={part} />
     </>

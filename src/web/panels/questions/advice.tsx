@@ -7,7 +7,7 @@ import { Button } from '../../parts/button.tsx';
 import { Blocks } from '../../parts/report.tsx';
 import { focusedId } from '../../state/fallers.ts';
 import { advice } from '../../state/questions.ts';
-import { inPageUnits, isTaken as isTakenBy, takeOption } from '../../state/world.ts';
+import { followsOption, inPageUnits, takeOption } from '../../state/world.ts';
 
 export function rankedOptions(result: Advice, style: ReportOptions): JSX.Element {
   const { options = [] } = result.fallers[0] ?? {};
@@ -41,7 +41,7 @@ export function rankedOptions(result: Advice, style: ReportOptions): JSX.Element
 /** Sets the fall up so that a roll follows this option. */
 function TakeButton({ label, choice }: AdviceOption): JSX.Element {
   const id = focusedId.value;
-  const isTaken = isTakenBy(id, choice);
+  const isTaken = followsOption(id, choice);
   const take = (): void => {
     // While newer advice is on its way, this option may be another faller's.
     if (!advice.peek().busy && !isTaken) takeOption(id, choice);

@@ -3,12 +3,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { inMetres, type ReportOptions } from '../../../report/index.ts';
 import { metres } from '../../state/world.ts';
-import type { JobName, Outcome } from '../../work/jobs.ts';
+import type { JobName, JobOutcome } from '../../work/jobs.ts';
 import type { Watched } from '../../work/worker-queue.ts';
 
 interface AwaitedProps<Name extends JobName> {
   readonly job: ReadonlySignal<Watched<Name>>;
-  children(result: NonNullable<Outcome<Name>['result']>, options: ReportOptions): ComponentChildren;
+  children(result: NonNullable<JobOutcome<Name>['result']>, options: ReportOptions): ComponentChildren;
 }
 
 /** A job's result, faded while a newer one is on its way. */

@@ -6,9 +6,9 @@ import { hasNonlethal } from '../../../report/figures.ts';
 import { oddsReport, type ReportOptions, safeHeightReport } from '../../../report/index.ts';
 import { ByHeightChart } from '../../charts/by-height.tsx';
 import { ConditionBars } from '../../charts/conditions.tsx';
-import { Distribution, type Threshold } from '../../charts/distribution.tsx';
+import { DamageChart, type DamageMark } from '../../charts/damage.tsx';
 import { bindingOf } from '../../form/binding.ts';
-import { Fields } from '../../form/fields.tsx';
+import { Controls } from '../../form/fields.tsx';
 import { Blocks } from '../../parts/report.tsx';
 import { Disclosure } from '../../parts/sections.tsx';
 import { fallers } from '../../state/fallers.ts';
@@ -46,7 +46,7 @@ function SafeHeight(): JSX.Element {
   ];
   return (
     <>
-      <Fields inputs={inputs} binding={bindingOf(safeOptions)} />
+      <Controls inputs={inputs} binding={bindingOf(safeOptions)} />
       <Awaited job={safeHeight}>{(result, style) => <Blocks report={safeHeightReport(result, style)} />}</Awaited>
     </>
   );
@@ -55,7 +55,7 @@ function SafeHeight(): JSX.Element {
 function thisFall(result: OddsResult, options: ReportOptions): JSX.Element {
   const faller = result.fallers[0] as FallerOdds;
   const { total, lethal, conditions, thresholds = [], landedOn } = faller;
-  const on = (...kinds: ('lethal' | 'total')[]): Threshold[] =>
+  const on = (...kinds: ('lethal' | 'total')[]): DamageMark[] =>
     thresholds
       .map((threshold) => ({ ...threshold, amount: Math.min(...kinds.map((kind) => threshold[kind] ?? Infinity)) }))
       .filter(({ amount }) => amount < Infinity);
@@ -64,11 +64,11 @@ function thisFall(result: OddsResult, options: ReportOptions): JSX.Element {
       <Blocks report={oddsReport(result, options).filter(({ kind }) => kind !== 'reasons')} />
       {hasNonlethal(faller) ? (
         <>
-          <Distribution title="All damage" damage={total} thresholds={on('total')} />
-          <Distribution title="Lethal damage" damage={lethal} thresholds={on('lethal')} />
+          <DamageChart title="All damage" damage={total} thresholds={on('total')} />
+          <DamageChart title="Lethal damage" damage={lethal} thresholds={on('lethal')} />
         </>
       ) : (
-        <Distribution title="Damage" damage={total} thresholds={on('lethal', 'total')} />
+        <DamageChart title="Damage" damage={total} thresholds={on('lethal', 'total')} />
       )}
       {conditions ? (
         <ConditionBars title="How it ends" conditions={conditions} />

@@ -4,7 +4,7 @@ import type { Input, TableResult } from '../../../index.ts';
 import { asText, type Block, tableReport } from '../../../report/index.ts';
 import { counted } from '../../../text/words.ts';
 import { bindingOf } from '../../form/binding.ts';
-import { Fields } from '../../form/fields.tsx';
+import { Controls } from '../../form/fields.tsx';
 import { Button } from '../../parts/button.tsx';
 import { Blocks, GridTable } from '../../parts/report.tsx';
 import { copy } from '../../state/clipboard.ts';
@@ -28,7 +28,7 @@ export function TableTab(): JSX.Element {
   return (
     <>
       <div class="table-options">
-        <Fields inputs={inputs} binding={bindingOf(tableOptions)} />
+        <Controls inputs={inputs} binding={bindingOf(tableOptions)} />
       </div>
       {TABLE}
     </>

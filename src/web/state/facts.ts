@@ -2,7 +2,7 @@ import { type Input, type Keys, LIMITS, sceneInputs } from '../../index.ts';
 import { isEmpty, isGroup } from '../../input/raw.ts';
 
 /** Facts as they are typed, under their keys in a scene. The library checks the values. */
-export type Draft = Readonly<Record<string, unknown>>;
+export type Facts = Readonly<Record<string, unknown>>;
 
 /** Sets the value at `keys`; `undefined` removes it. */
 export type Change = (keys: Keys, value: unknown) => void;
@@ -11,7 +11,7 @@ export const ALL_INPUTS = sceneInputs();
 
 export function withValue<Holder>(holder: Holder, [key, ...deeper]: Keys, value: unknown): Holder {
   if (key === undefined) return value as Holder;
-  const inner = withValue((holder as Draft | undefined)?.[key], deeper, value);
+  const inner = withValue((holder as Facts | undefined)?.[key], deeper, value);
   if (typeof key === 'number') {
     return ((holder ?? []) as unknown[]).toSpliced(key, 1, ...(inner === undefined ? [] : [inner])) as Holder;
   }
@@ -30,16 +30,16 @@ export function tidy<Value>(value: Value): Value {
 }
 
 /** The facts whose keys pass. */
-export function pick(facts: Draft, passes: (key: string) => boolean): Draft {
+export function pick(facts: Facts, passes: (key: string) => boolean): Facts {
   return Object.fromEntries(Object.entries(facts).filter(([key]) => passes(key)));
 }
 
-export function omit(facts: Draft, ...keys: readonly string[]): Draft {
+export function omit(facts: Facts, ...keys: readonly string[]): Facts {
   return pick(facts, (key) => !keys.includes(key));
 }
 
 /** Whether two values would be written alike, whatever the order of their keys. */
-export function isSame(one: unknown, other: unknown): boolean {
+export function agree(one: unknown, other: unknown): boolean {
   const inOrder = (_: string, value: unknown): unknown =>
     isGroup(value) ? Object.fromEntries(Object.entries(value).sort()) : value;
   return JSON.stringify(tidy(one), inOrder) === JSON.stringify(tidy(other), inOrder);
@@ -53,21 +53,21 @@ export function mapEach<Value, Result>(
 }
 
 /** A creature that a faller or a scene points to: `{ id }` or `{ name }`, with whatever is said beside it. */
-export type Other = Draft & { readonly id?: string | undefined; readonly name?: string | undefined };
+export type Other = Facts & { readonly id?: string | undefined; readonly name?: string | undefined };
 
 /**
  * A faller or a scene with each ally, creature below, caster and roller of a check changed. One that is changed to
  * `undefined` is left out, and so is its spell. A `by` is text, so it is offered as both an id and a name.
  */
-export function withOthers(facts: Draft, change: (other: Other) => Other | undefined): Draft {
+export function withOthers(facts: Facts, change: (other: Other) => Other | undefined): Facts {
   const { allies, landsOn, spell, checks } = facts as Partial<
-    Record<'allies' | 'checks', Draft[]> & Record<'landsOn' | 'spell', Draft>
+    Record<'allies' | 'checks', Facts[]> & Record<'landsOn' | 'spell', Facts>
   >;
-  const withBy = (owner: Draft): Draft | undefined => {
+  const withBy = (owner: Facts): Facts | undefined => {
     const other = owner.by === undefined ? {} : change({ id: String(owner.by), name: String(owner.by) });
     return other && withValue(owner, ['by'], other.id ?? other.name);
   };
-  const changed: Draft = {
+  const changed: Facts = {
     ...facts,
     allies: allies?.flatMap((ally) => change(ally) ?? []),
     landsOn: landsOn && change(landsOn),
@@ -78,8 +78,8 @@ export function withOthers(facts: Draft, change: (other: Other) => Other | undef
 }
 
 /** The scene with each thing on the way and each check changed. These are what a roll can belong to. */
-export function withEachPlace(scene: Draft, change: (place: Draft) => Draft): Draft {
-  const lists = pick(scene, (key) => key === 'onTheWay' || key === 'checks') as Record<string, Draft[]>;
+export function withEachPlace(scene: Facts, change: (place: Facts) => Facts): Facts {
+  const lists = pick(scene, (key) => key === 'onTheWay' || key === 'checks') as Record<string, Facts[]>;
   return { ...scene, ...mapEach(lists, (places) => places.map(change)) };
 }
 
@@ -87,7 +87,7 @@ const isListOf = (value: unknown, fitsItem: (item: unknown) => boolean): boolean
   Array.isArray(value) && value.length <= LIMITS.things && value.every(fitsItem);
 
 /** Whether a form of these inputs can show the value. Links and saved data may hold anything. */
-export function fits(value: unknown, inputs: readonly Input[] = []): value is Draft {
+export function fits(value: unknown, inputs: readonly Input[] = []): value is Facts {
   if (!isGroup(value)) return false;
   return Object.entries(value).every(([key, item]) => {
     const input = inputs.find((candidate) => candidate.key === key);
@@ -100,7 +100,7 @@ export function fits(value: unknown, inputs: readonly Input[] = []): value is Dr
   });
 }
 
-export function fitsScene(scene: unknown): scene is Draft {
+export function fitsScene(scene: unknown): scene is Facts {
   if (!fits(scene, ALL_INPUTS.scene)) return false;
   const { rulings = {}, onTheWay = [], checks = [], fallers = [], bystanders = [] } = scene;
   const fitsThing = (thing: unknown): boolean =>

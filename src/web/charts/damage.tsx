@@ -5,24 +5,24 @@ import { type Bin, binsOf } from '../../report/histogram.ts';
 import { formatNumber, spaced } from '../../text/words.ts';
 import { Plot } from './plot.tsx';
 
-export interface Threshold {
+export interface DamageMark {
   readonly condition: string;
   readonly amount: number;
 }
 
-interface DistributionProps {
+interface DamageChartProps {
   readonly title: string;
   readonly damage: Chances;
-  readonly thresholds: readonly Threshold[];
+  readonly thresholds: readonly DamageMark[];
 }
 
 const MAX_BARS = 40;
 
-export function Distribution({ title, damage, thresholds }: DistributionProps): JSX.Element | null {
+export function DamageChart({ title, damage, thresholds }: DamageChartProps): JSX.Element | null {
   if (damage.min === damage.max) return null;
   const bins = binsOf(damage, MAX_BARS);
   const greatest = Math.max(...bins.map(({ chance }) => chance));
-  const labelOf = ({ condition, amount }: Threshold): string => `${spaced(condition)} at ${formatNumber(amount)}`;
+  const labelOf = ({ condition, amount }: DamageMark): string => `${spaced(condition)} at ${formatNumber(amount)}`;
   const inRange = thresholds.filter(({ amount }) => amount > damage.min && amount <= damage.max);
   const rowOf = (bin: Bin): string[] => [span(bin), percent(bin.chance)];
   const grid = () => ({ columns: ['Amount', 'Chance'], rows: bins.map(rowOf), wordColumns: 1 });
