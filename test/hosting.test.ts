@@ -73,7 +73,7 @@ test("the page's engine, which is built in two halves, answers as the library do
   const onThePage = fc.oneof(scenes(300), groups).filter(({ rules }) => !rules?.plan);
   const asked = fc.sample(onThePage, seeded(60)).flatMap((scene) => [
     ['outlook', [scene], () => outlook(scene)],
-    ['oddsOfAll', [scene], () => odds(scene)],
+    ['odds', [scene], () => odds(scene)],
     ['answer', [scene, { seed: 7 }], () => ({ roll: roll(scene, { seed: 7 }) })],
   ]);
   const worker = new Worker(
