@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { newDevice, perform, rowOf } from './support/tabs.ts';
 
 const MIRA = { id: 'mira', name: 'Mira', hp: 30, dex: 14 };
@@ -137,8 +137,9 @@ describe('an imported scene', () => {
 test.each([
   ['[{ name: Odo, mood: glad }, { age: 30 }]', 'Unknown key "mood"'],
   ['[{ name: Odo, mood: glad, age: 30 }]', 'is no Plummet'],
+  ['{ height: 10, colour: red, width: 4 }', 'is no Plummet'],
   ['[{ name: Odo, hp: 5 }]', 'Added Odo'],
-  ['{ format: 1, name: Ours, rulings: { metres: exact } }', 'house rule'],
+  ['{ format: 1, name: Ours, rulings: { metres: exact } }', 'Saved the house rule Ours'],
   ['{ format: 1, name: Ours, materials: { moss: soft } }', 'Saved the house rule Ours'],
   ['{ height: 10, rules: "rules/ours.yml " }', 'This file uses the house rule in'],
   ['{ height: 10, rules: ours.json }', 'This file uses the house rule in'],
@@ -156,9 +157,38 @@ test('an export has numbers as numbers, and nothing empty', async () => {
   expect(tab.exportText('party')).not.toMatch(/["']|con|features/);
 });
 
-test('the address follows the fall', async () => {
+test('the address follows each change to the fall', async () => {
   const tab = await newDevice().openTab();
-  await perform(tab, () => tab.changeWorld(['height'], '70'));
-  const link = await tab.linkToAnswer();
-  await vi.waitFor(() => expect(tab.location.href).toBe(link), { interval: 5, timeout: 4_000 });
+  for (const height of ['70', '80']) {
+    await perform(tab, () => tab.changeWorld(['height'], height));
+    const link = await tab.linkToAnswer();
+    while (tab.location.href !== link) await tab.settled();
+  }
+  expect((await newDevice().openTab(tab.location.href)).world.peek().height).toBe(80);
+});
+
+test('Undo says what it has given back', async () => {
+  const tab = await withParty(MIRA);
+  await perform(tab, () => tab.say('Mira takes 5'), tab.undo);
+  expect(tab.toast.peek().text).toContain('Mira now has 30 of 30 hp.');
+});
+
+test("a member's own spell goes on the sheet", async () => {
+  const tab = await withParty(MIRA);
+  tab.changeFact('mira', ['spell', 'effect'], 'featherFall');
+  expect([tab.sheetOf('mira').spell, tab.partOf('mira')]).toEqual([{ effect: 'featherFall' }, {}]);
+});
+
+test('a ruling can be changed in a scene that came with its own', async () => {
+  const tab = await withParty();
+  await tab.importText('{ rules: srd-5.1, height: 10, rulings: { metres: exact } }');
+  tab.changeRulings(['metres'], 'game');
+  expect(tab.game.peek().rulings).toEqual({ metres: 'game' });
+});
+
+test("a line that names no game does not make a scene's game the one that the next visit starts with", async () => {
+  const tab = await withParty();
+  await tab.importText('{ rules: pf2, height: 10 }');
+  await tab.say('20 ft');
+  expect([tab.game.peek().rules, tab.settings.records.peek().get('rules')]).toEqual(['pf2', 'srd-5.1']);
 });
