@@ -409,3 +409,9 @@ test('the reasons for odds that a check can better are called the worst', () => 
 test('"the goblin" must be told from the others once they differ', () => {
   expect(() => after(['goblin 1 takes 1', 'the goblin takes 4'])).toThrow('Say which, such as "Goblin 1"');
 });
+
+test('hit points that a line gave do not overwrite a wound that comes before "apply"', () => {
+  const fall = 'Odo with 10 hp falls 20 ft, I rolled 4';
+  expect(points(after([fall, 'goblin 2 takes 3', 'apply']))).toBe('6 10 5 2');
+  expect(() => after([fall, 'Odo takes 3', 'apply'])).toThrow('Say the fall again');
+});

@@ -9,10 +9,11 @@ import { peek } from '../input/raw.ts';
 import { LineError, type LineOffer, type LineReading, readLine } from '../line/index.ts';
 import { applyFall } from '../party/apply-fall.ts';
 import { only } from '../party/entries.ts';
+import { isHealthKey } from '../party/health.ts';
 import { isApplied, type PartyUpdate, undo } from '../party/log.ts';
 import { removeMonsters } from '../party/members.ts';
 import { type Party, readParty } from '../party/party.ts';
-import { findCreatures, type PartyCreature } from '../party/roster.ts';
+import { findCreatures, type PartyCreature, partyCreatures } from '../party/roster.ts';
 import { sceneFor } from '../party/scene-for.ts';
 import type { OpenSceneInput, SceneInput } from '../resolve/checked-scene.ts';
 import { parseAnswer, rollFor } from '../resolve/given-dice.ts';
@@ -36,6 +37,8 @@ export interface RolledFall {
   readonly said: string;
   readonly reading: LineReading;
   readonly result: RollResult;
+  /** The party's wounds, at the time of the roll, of those whose hit points the line gave. */
+  readonly replaced: string;
 }
 
 /** All that is kept from one line to the next. A reply is the next line's evening. */
@@ -107,8 +110,9 @@ export function respond(text: string, evening: Evening = {}, options: RespondOpt
     const reading =
       read.scene.height === undefined && read.question !== 'safeHeight' ? about(before, read, party) : read;
     const answer = withoutKeys(() => answerTo(reading, seed));
-    const rolled = answer.kind === 'roll' && { id: id ?? `fall ${drawSeed()}`, said, reading, result: answer.result };
-    return { ...kept, ...answer, last: answer, fall: rolled || fall };
+    if (answer.kind !== 'roll') return { ...kept, ...answer, last: answer };
+    const rolled = { id: id ?? `fall ${drawSeed()}`, said, reading, result: answer.result };
+    return { ...kept, ...answer, last: answer, fall: { ...rolled, replaced: woundsReplaced(party, reading) } };
   };
 
   const plain = text.toLowerCase().replace(/^\W*(ok(ay)?\W+)?|(\W+please)?[\s.!?]*$/g, '');
@@ -226,10 +230,18 @@ function withFaces(
   return result;
 }
 
+function woundsReplaced(party: Party, { given: { fallers = [], bystanders = [] } }: LineReading): string {
+  const ids = [...fallers, ...bystanders].filter((said) => Object.keys(said).some(isHealthKey)).map(({ id }) => id);
+  return JSON.stringify(partyCreatures(party).flatMap(({ id, health }) => (ids.includes(id) ? health : [])));
+}
+
 /** The same dice meet the party as it is now, so that a wound taken since the roll is not lost. */
-function applied(party: Party, { id, said, reading, result }: RolledFall, seed: number | undefined): PartyUpdate {
+function applied(party: Party, fall: RolledFall, seed: number | undefined): PartyUpdate {
+  const { id, said, reading, result } = fall;
   if (result.next) refuse([], `The fall still waits for a roll. ${result.next.text}. Give it, or say "roll".`);
   if (isApplied(party, id)) refuse([], APPLIED);
+  if (woundsReplaced(party, reading) !== fall.replaced)
+    refuse([], 'That fall gave hit points which have changed since. Say the fall again.');
   const scene = sceneNow(party, reading.given, reading.scene);
   const now = withoutKeys(() => roll(scene, { keep: result.fallers.map(({ rolls }) => rolls), seed }));
   const damageIn = ({ fallers }: RollResult): string =>
