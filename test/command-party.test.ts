@@ -449,3 +449,14 @@ test.each([
   writeFileSync(path, PARTY + log);
   expect(json('roll 10 --who Odo --dice 4').fallers[0].hpLeft).toBe(26);
 });
+
+test.each([
+  [['40 ft with stoneskin', '--who', 'Brann'], /Rage.*Stoneskin|Stoneskin.*Rage/],
+  [['40ft', '--who', 'Brann', '--features', 'Stoneskin'], /Rage.*Stoneskin|Stoneskin.*Rage/],
+  [['40ft', '--who', 'Brann,features=Stoneskin'], /Rage.*Stoneskin|Stoneskin.*Rage/],
+  [['Brann falls 40 ft', '--features', 'Stoneskin'], /Rage.*Stoneskin|Stoneskin.*Rage/],
+  [['40ft', '--who', 'Brann', '--features', ''], /^from 40 ft, at 30 hp$/],
+])('the features of %j are added to those on the sheet, unless they are empty', (words, facts) => {
+  const { run } = table({ 'plummet.yaml': 'rules: srd-5.1\nfallers: [{ name: Brann, hp: 30, features: [Rage] }]\n' });
+  expect(JSON.parse(run(['odds', ...words, '--json']).stdout).fallers[0].facts).toMatch(facts);
+});

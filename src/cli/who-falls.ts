@@ -5,7 +5,7 @@ import { type Entries, isGroup, peek } from '../input/raw.ts';
 import { only, without } from '../party/entries.ts';
 import { memberNames, nameOnSheet } from '../party/party.ts';
 import { Roster } from '../party/roster.ts';
-import { POINTING_KEYS } from '../party/scene-for.ts';
+import { POINTING_KEYS, withSheetFeatures } from '../party/scene-for.ts';
 import { splitAtCommas } from './group-flags.ts';
 import { fullName } from './member-names.ts';
 import { fallerKeyOf } from './scene-flags.ts';
@@ -107,8 +107,11 @@ export function whoFalls(told: Told): Lineup {
     refuse(['--count'], 'Members have their own count. To pick some of them, give --who Goblin --count 2.');
 
   const fallers = (falling.length > 0 ? falling : [flagSource({})]).flatMap((source) => {
-    if (!isMember(source)) return combinedSheets([source, ...unnamed, flags]);
-    const typed = combined([...about(source, said), ...unnamed, flags, ...about(source, picks)]);
+    if (!isMember(source)) return combinedSheets([source, ...keepingFeatures([source.values], [...unnamed, flags])]);
+    const sheet = roster.withId(idOf(source) as string)[0]?.faller;
+    const earlier = [sheet, ...about(source, [...inFile, ...said]).map(({ values }) => values)];
+    const later = keepingFeatures(earlier, [...unnamed, flags, ...about(source, picks)]);
+    const typed = combined([...about(source, said), ...later]);
     return [
       ...about(source, inFile),
       withKeys(typed, (values) => ({ ...without(values, POINTING_KEYS), id: idOf(source) })),
@@ -117,6 +120,17 @@ export function whoFalls(told: Told): Lineup {
   const leftOut = inFile.filter((source) => isMember(source) && !isAmong(source, fallers));
   const bystanders = [...leftOut, ...written('bystanders'), ...helpers];
   return { nameable, fallers, bystanders, subject: picks[0] && idOf(picks[0]) };
+}
+
+/** What is typed of a creature, with each list of features added to the one before it. */
+function keepingFeatures(sheets: readonly unknown[], typed: readonly Source[]): Source[] {
+  const earlier = [...sheets];
+  return typed.map((source) => {
+    const known = earlier.findLast((sheet) => peek(sheet, 'features'));
+    const added = withKeys(source, (values) => withSheetFeatures(values, known));
+    earlier.push(added.values);
+    return added;
+  });
 }
 
 /** The heroes, or the monsters of a file that has nobody else. */

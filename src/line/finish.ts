@@ -1,7 +1,7 @@
-import { type Entries, peek } from '../input/raw.ts';
+import type { Entries } from '../input/raw.ts';
 import { withValues } from '../party/entries.ts';
 import type { PartyCreature } from '../party/roster.ts';
-import { findFeature } from '../scene/feature.ts';
+import { withSheetFeatures } from '../party/scene-for.ts';
 import { type Draft, type Person, pointerTo } from './draft.ts';
 import type { Span } from './error.ts';
 
@@ -38,7 +38,7 @@ export function finish(line: Draft, needsHeight: boolean, who: readonly PartyCre
     const isTheirs = person.isSpeaker && person.keys.hp === undefined && speakers.length > 0;
     const keys = withValues(person.keys, intent ? { intent: undefined } : {});
     const members = isTheirs ? speakers : [person.member];
-    return members.map((member) => ({ ...pointerTo(member ?? person), ...withSheet(keys, member) }));
+    return members.map((member) => ({ ...pointerTo(member ?? person), ...withSheetFeatures(keys, member?.faller) }));
   });
   const helpers = line.helpers.filter(({ keys, member }) => !member || Object.keys(keys).length > 0);
   return withValues(withValues({}, { height, ...line.scene }), {
@@ -46,17 +46,10 @@ export function finish(line: Draft, needsHeight: boolean, who: readonly PartyCre
     onTheWay: unlessEmpty(line.things),
     checks: unlessEmpty(line.checks),
     fallers: creatures.length > 1 || unlessEmpty(creatures[0] ?? {}) ? creatures : undefined,
-    bystanders: unlessEmpty(helpers.map((one) => ({ ...pointerTo(one, true), ...withSheet(one.keys, one.member) }))),
+    bystanders: unlessEmpty(
+      helpers.map((one) => ({ ...pointerTo(one, true), ...withSheetFeatures(one.keys, one.member?.faller) })),
+    ),
   });
-}
-
-/** The features that the line names are added to those on the sheet, and "not raging" takes Rage from them. */
-function withSheet(keys: Entries, member: PartyCreature | undefined): Entries {
-  const said = (keys.features ?? []) as string[];
-  const settled = [...said, ...(keys.resistant === false ? ['Rage'] : [])].map((name) => ({ name }));
-  const known = String(peek(member?.faller, 'features') ?? '').match(/[^\s,][^,]*/g) ?? [];
-  const kept = known.filter((name) => !findFeature(name, settled));
-  return said.length > 0 || kept.length < known.length ? { ...keys, features: [...kept, ...said] } : keys;
 }
 
 export function unlessEmpty<Items extends object>(items: Items): Items | undefined {

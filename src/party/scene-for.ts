@@ -2,6 +2,7 @@ import { type Keys, quote, refuse } from '../input/errors.ts';
 import { findName } from '../input/names.ts';
 import { type Entries, isGroup, overlay, peek } from '../input/raw.ts';
 import type { OpenSceneInput } from '../resolve/checked-scene.ts';
+import { findFeature } from '../scene/feature.ts';
 import { only, without, withValues } from './entries.ts';
 import { type Counters, healthKeysOf, readValue, withTyped } from './health.ts';
 import { nameOnSheet } from './party.ts';
@@ -176,6 +177,16 @@ export function withSaid(sheet: Entries, said: Entries, counters?: Counters): En
     return peek(given, 'by') === undefined ? { spell: asKnownTo(sheet, given) } : undefined;
   };
   return withTyped(sheet, overlay(said, { ...merged('favoredTerrain'), ...merged('spell') }) as Entries, counters);
+}
+
+/** What was said, with its features added to those on the sheet. "Not raging" takes Rage from them. */
+export function withSheetFeatures(said: Entries, sheet: unknown): Entries {
+  const featuresIn = (entries: unknown): string[] =>
+    String(peek(entries, 'features') ?? '').match(/[^\s,][^,]*/g) ?? [];
+  const [added, known] = [featuresIn(said), featuresIn(sheet)];
+  const settled = [...added, ...(said.resistant === false ? ['Rage'] : [])].map((name) => ({ name }));
+  const kept = known.filter((name) => !findFeature(name, settled));
+  return added.length > 0 || kept.length < known.length ? withValues(said, { features: [...kept, ...added] }) : said;
 }
 
 /** A caster who has this spell on the sheet casts it at the tier and the level that are there. */
