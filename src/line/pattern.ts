@@ -26,7 +26,7 @@ export function rowsOf(pattern: string): readonly (readonly Part[])[] {
     const read: Part[][] = [[]];
     for (const text of pattern.match(partFinder) ?? []) {
       if (text === '|') read.push([]);
-      else read.at(-1)?.push(partOf(text));
+      else read.at(-1)?.push(patternPart(text));
     }
     rows = read;
     known.set(pattern, rows);
@@ -39,10 +39,11 @@ function bracket(depth: number): string {
   return `[([{](?:[^()[\\]{}]${depth > 1 ? `|${bracket(depth - 1)}` : ''})*[)\\]}]`;
 }
 
-function partOf(text: string): Part {
+function patternPart(text: string): Part {
   const first = text[0];
   if (first === '(' || first === '[' || first === '{') return { kind: GROUPS[first], inside: text.slice(1, -1) };
-  if (first === '&' || first === '!') return { kind: first === '&' ? 'ahead' : 'notAhead', of: partOf(text.slice(1)) };
+  if (first === '&' || first === '!')
+    return { kind: first === '&' ? 'ahead' : 'notAhead', of: patternPart(text.slice(1)) };
   if (first !== '<') return { kind: 'word', word: text };
   const [name = '', label = name] = text.slice(1, -1).split(':');
   return { kind: 'name', name, label };

@@ -25,13 +25,13 @@ export function inWords(given: Entries, line: Draft): string {
     ...fallers.map(
       ({ allies, ...faller }) =>
         Array.isArray(allies) &&
-        `${listed(allies.map(helper))} ${allies[1] ? 'try' : 'tries'} to grab ${nameOf(faller)}`,
+        `${listed(allies.map(helper))} ${allies[1] ? 'try' : 'tries'} to grab ${nameWords(faller)}`,
     ),
     ...sharing('landsOn').map((all) => `${namesOf(all)} land${all[1] ? '' : 's'} on ${helper(all[0]?.landsOn)}`),
     ...sharing('spell').map((covered) => spellSentence(covered, line, helper)),
     ...checks.map((check) => words(check.by ? `${helper(check.by)} rolls` : 'roll', checkWords(check, line))),
     ...line.notes,
-    ...factsOf({ ...given, ...line.rulings }, line),
+    ...factWords({ ...given, ...line.rulings }, line),
   ];
   const fall = capitalized(words(line.question && OPENINGS[line.question], fallSentence(given, fallers, line)));
   return words(fall + (line.question ? '?' : '.'), ...sentences.map((each) => each && `${capitalized(String(each))}.`));
@@ -43,7 +43,7 @@ function words(...parts: unknown[]): string {
 }
 
 function namesOf(creatures: readonly Entries[]): string {
-  return listed(withRuns(creatures.map((each) => nameOf(each))));
+  return listed(withRuns(creatures.map((each) => nameWords(each))));
 }
 
 function inBrackets(...details: unknown[]): string {
@@ -93,17 +93,17 @@ function surfaceDetails({ depth, slope, trees, hazards, extra }: Entries, { game
   );
 }
 
-function nameOf({ name, count }: Entries, unnamed = 'the creature'): string {
+function nameWords({ name, count }: Entries, unnamed = 'the creature'): string {
   return count ? `${count} ${pluralOf(String(name ?? 'creature'))}` : String(name ?? unnamed);
 }
 
 function described(creature: Entries, line: Draft): string {
   const { hp, maxHp } = creature;
   const hitPoints = (hp ?? maxHp) !== undefined && words(`${hp ?? 'a maximum'}`, said('of', maxHp), 'hp');
-  return words(nameOf(creature, 'a creature'), inBrackets(hitPoints, ...factsOf(creature, line)));
+  return words(nameWords(creature, 'a creature'), inBrackets(hitPoints, ...factWords(creature, line)));
 }
 
-function factsOf(keys: Entries, line: Draft): string[] {
+function factWords(keys: Entries, line: Draft): string[] {
   return Object.entries(keys).flatMap(([key, value]) => {
     const input = line.game.inputs.find((each) => each.key === key);
     const label = input?.label.toLowerCase() ?? spaced(key);
@@ -111,7 +111,7 @@ function factsOf(keys: Entries, line: Draft): string[] {
     if (key === 'rope') return said('on', value, feet, 'of rope');
     if (key.endsWith('With')) return `using ${capitalized(String(value))}`;
     if (key === 'features' || key === 'size') return [value].flat() as string[];
-    if (typeof value === 'object') return words(label, listed(factsOf(value as Entries, line)));
+    if (typeof value === 'object') return words(label, listed(factWords(value as Entries, line)));
     if (typeof value === 'boolean') return value ? label : `${label}: no`;
     if (typeof value === 'string') return `${label}: ${key === 'rules' ? value : spaced(value)}`;
     const isBonus = input?.min === -LIMITS.bonus && !/initiative|during/.test(key);

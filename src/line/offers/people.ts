@@ -80,12 +80,12 @@ export function groupsIn(clues: Clues): Group[] {
     // With no party, any word with a capital may be a name.
     const kind = isMember ? 0.2 : first.has('newName', 'someone') ? -0.3 : 0;
     const worth = clues.worth(span, FALLER_SIGNS) + kind - (role === 'casts' ? 1 : role ? 2.5 : 0);
-    const names = run.map((each) => nameOf(each, clues) + (each.has('everyone') ? spared : ''));
+    const names = run.map((each) => nameMatched(each, clues) + (each.has('everyone') ? spared : ''));
     return { ...span, names, isMember, isPlural, role, worth };
   });
 }
 
-function nameOf(mention: Match, clues: Clues): string {
+function nameMatched(mention: Match, clues: Clues): string {
   const match = mention.find('called') ?? mention;
   if (match.has('creatures') && !match.has('count')) return `2 ${clues.typed(match.get('stranger'))}`;
   const typed = match.has('unknownName') ? 'someone' : clues.typed(match).replace(/^all$/i, 'everyone');
