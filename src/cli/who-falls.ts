@@ -11,7 +11,7 @@ import { fullName } from './member-names.ts';
 import { fallerKeyOf } from './scene-flags.ts';
 import { combined, combinedSheets, flagSource, itemsOf, type Source, sourceWithin } from './sources.ts';
 
-export interface Told {
+interface Told {
   readonly party: Party;
   /** Whether `--party` named it. Its heroes then take the place of the file's fallers. */
   readonly isPartyGiven: boolean;

@@ -132,7 +132,7 @@ function strangerCalled(name: string | undefined, one: Match, line: Draft): Pers
   // An id keeps a stranger apart from a member of the same name.
   const id = name && line.party.some((member) => member.name.startsWith(name)) ? `another ${name}` : name;
   const isSpeaker = one.find('someone')?.value === 'speaker';
-  return joined({ id, name, isNewName: one.has('newName'), isSpeaker, span: one }, line);
+  return addPerson({ id, name, isNewName: one.has('newName'), isSpeaker, span: one }, line);
 }
 
 function creatureNamed(name: Match, line: Draft): PartyCreature {
@@ -145,10 +145,10 @@ function creatureNamed(name: Match, line: Draft): PartyCreature {
 }
 
 function personOf(member: PartyCreature, span: Span, line: Draft): Person {
-  return joined({ id: member.id, name: member.name, member, span }, line);
+  return addPerson({ id: member.id, name: member.name, member, span }, line);
 }
 
-function joined(who: Omit<Person, 'keys' | 'parts'>, line: Draft): Person {
+function addPerson(who: Omit<Person, 'keys' | 'parts'>, line: Draft): Person {
   const known = line.people.find(({ member, name }) => member === who.member && name === who.name);
   if (!known) line.people.push({ ...who, keys: {}, parts: new Set() });
   return known ?? (line.people.at(-1) as Person);

@@ -14,18 +14,18 @@ export interface Row extends PartyCreature {
   readonly isStranger: boolean;
 }
 
-function rowsOf(sheets: readonly Facts[], isStranger: boolean): Row[] {
+function sheetRows(sheets: readonly Facts[], isStranger: boolean): Row[] {
   return partyCreatures(sheets).map((each) => ({ ...each, memberId: sheets[each.member]?.id as string, isStranger }));
 }
 
 const strangers = computed(() => setup.value.strangers);
 
-export const members = computed(() => rowsOf(party.value.fallers, false));
+export const members = computed(() => sheetRows(party.value.fallers, false));
 
 /** The members, then the strangers. */
 export const creatures = computed((): Row[] => {
   const outside = strangers.value.filter(({ id }) => !party.value.fallers.some((member) => member.id === id));
-  return [...members.value, ...rowsOf(outside, true)];
+  return [...members.value, ...sheetRows(outside, true)];
 });
 
 /** The creature with this id, or all the creatures of this member. */
@@ -37,7 +37,7 @@ export function rowsWith(id: unknown): Row[] {
 export const rows = computed((): Row[] => {
   const { falling, standIn } = setup.value;
   const found = [...new Set(falling.flatMap(rowsWith))];
-  return found.length > 0 ? found : rowsOf([{ id: standIn }], true);
+  return found.length > 0 ? found : sheetRows([{ id: standIn }], true);
 });
 
 /** The last pick in the list of fallers, who may have left the scene since. */
