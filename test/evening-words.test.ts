@@ -31,9 +31,9 @@ describe.each([
   });
 
   test('are no part of a longer line', () => {
-    const [word] = words.split(', ');
-    for (const line of [`${word} Odo falls 20 ft`, `Odo falls 20 ft onto stone ${word}`])
-      expect(kindOf(line)).not.toBe(kind);
+    const [word] = words.match(/\w+/);
+    const party = [{ name: `${word}ton`, hp: 9 }];
+    expect(points(after([`${word}ton takes 1 from the ${word}`], party))).toEqual([8]);
   });
 });
 
@@ -78,6 +78,7 @@ test.each([
   ['Odo takes 7 damage, from the trap', [13, 10]],
   ['Odo is now down to 12 hit points left', [12, 10]],
   ['set Mira to 4', [20, 4]],
+  ['Odo takes 1,000', [0, 10]],
   ['Odo, Mira take 1', [19, 9]],
   ['Odo Mira take 1', [19, 9]],
   ['Odo and Mira are at 5 hp', [5, 5]],
@@ -163,4 +164,8 @@ describe('words that change the line before', () => {
     expect(fallerAfter('can Odo survive?')).toMatchObject([{ name: 'Odo', hp: 5 }]);
     expect(fallerAfter('actually Mira')).toMatchObject([{ name: 'Mira', hp: '10/14' }]);
   });
+});
+
+test('each of several wounds in one line is told', () => {
+  expect(after(['Odo takes 7 and heal Mira']).text).toMatch(/^Odo took 7 damage.*\nMira was healed fully/);
 });

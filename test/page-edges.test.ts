@@ -176,7 +176,7 @@ test('Undo says what it has given back', async () => {
 test("a member's own spell goes on the sheet", async () => {
   const tab = await withParty(MIRA);
   tab.changeFact('mira', ['spell', 'effect'], 'featherFall');
-  expect([tab.sheetOf('mira').spell, tab.partOf('mira')]).toEqual([{ effect: 'featherFall' }, {}]);
+  expect([tab.sheetOf('mira').spell, tab.partInFall('mira')]).toEqual([{ effect: 'featherFall' }, {}]);
 });
 
 test('a ruling can be changed in a scene that came with its own', async () => {

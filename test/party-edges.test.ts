@@ -287,3 +287,8 @@ describe('a scene with members', () => {
     expect(sceneFor(party, { rulings: 'strict' }).rulings).toBe('strict');
   });
 });
+
+test('a member who is called Everyone is named by that word, and so comes back from the dead', () => {
+  const { party } = heal([{ name: 'Everyone', hp: 0, maxHp: 9, dead: true }], { who: 'Everyone' });
+  expect(healthIn(party)).toEqual(['9 of 9 hp']);
+});
