@@ -14,7 +14,7 @@ import { isApplied, type PartyUpdate, undo } from '../party/log.ts';
 import { removeMonsters } from '../party/members.ts';
 import { type Party, readParty } from '../party/party.ts';
 import { findCreatures, type PartyCreature, partyCreatures } from '../party/roster.ts';
-import { sceneFor } from '../party/scene-for.ts';
+import { identify, sceneFor } from '../party/scene-for.ts';
 import type { OpenSceneInput, SceneInput } from '../resolve/checked-scene.ts';
 import { parseAnswer, rollFor } from '../resolve/given-dice.ts';
 import { odds } from '../resolve/odds.ts';
@@ -230,7 +230,8 @@ function withFaces(
   return result;
 }
 
-function woundsReplaced(party: Party, { given: { fallers = [], bystanders = [] } }: LineReading): string {
+function woundsReplaced(party: Party, { given }: LineReading): string {
+  const { fallers = [], bystanders = [] } = identify(party, given);
   const ids = [...fallers, ...bystanders].filter((said) => Object.keys(said).some(isHealthKey)).map(({ id }) => id);
   return JSON.stringify(partyCreatures(party).flatMap(({ id, health }) => (ids.includes(id) ? health : [])));
 }
