@@ -38,6 +38,8 @@ const WARM_UPS = [
   'roll scenes/rope-bridge.yaml',
   'roll 40ft --party party.yaml --who Mira --apply',
   'Mira is shoved 40 ft onto cobbles past a ledge at 10 ft, Brann grabs --party party.yaml',
+  'Mira takes 1 --party party.yaml',
+  'play --party party.yaml',
   'party add cliff-troll.txt --party party.yaml',
   'table --csv',
 ];
