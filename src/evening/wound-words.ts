@@ -1,7 +1,7 @@
 import { collectIssues, issueAt, quote, refuse, restating } from '../input/errors.ts';
 import { LIMITS } from '../input/limits.ts';
+import { numberInWords } from '../input/number-words.ts';
 import { type Entries, peek } from '../input/raw.ts';
-import { numberInWords } from '../line/number-words.ts';
 import { readLine } from '../line/read-line.ts';
 import { type DamageOptions, damage, type RulesInForce } from '../party/damage.ts';
 import { type HealOptions, heal } from '../party/heal.ts';

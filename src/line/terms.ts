@@ -1,5 +1,5 @@
+import { ordinalValue } from '../input/number-words.ts';
 import { singularsOf } from './lexicon/creatures.ts';
-import { ordinalValue } from './number-words.ts';
 import type { Term, Token } from './tokens.ts';
 import { isTaken, type Words } from './word-lists.ts';
 

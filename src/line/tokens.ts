@@ -1,6 +1,6 @@
 import { isLengthUnit } from '../input/length.ts';
+import { isNumberWord, numberInWords } from '../input/number-words.ts';
 import type { Span } from './error.ts';
-import { isNumberWord, numberInWords } from './number-words.ts';
 
 export interface Token extends Span {
   readonly kind: 'word' | 'number' | 'ordinal' | 'length' | 'dice' | 'hyphen' | 'mark';

@@ -1,10 +1,10 @@
 import { distance } from 'fastest-levenshtein';
+import { TENS } from '../../input/number-words.ts';
 import { capitalized } from '../../text/words.ts';
 import type { Span } from '../error.ts';
 import { grammarWords } from '../grammar/index.ts';
 import { singularsOf } from '../lexicon/creatures.ts';
 import type { Match } from '../match.ts';
-import { TENS } from '../number-words.ts';
 import type { Scan } from '../scan.ts';
 import type { Token } from '../tokens.ts';
 import { Clues, overlap } from './clues.ts';
