@@ -55,14 +55,14 @@ export class Matcher {
   /** The furthest token that any pattern has reached. */
   furthest = 0;
   private readonly tokens: readonly Token[];
-  private readonly terms: readonly (readonly Term[])[];
+  private readonly terms: readonly ReadonlyMap<string, readonly Term[]>[];
   private readonly patterns: Readonly<Record<string, string>>;
   private readonly known: Map<string, readonly Progress[]>[] = [];
 
   /** `terms` holds the terms that start at each token, and at the end of the line. */
   constructor(tokens: readonly Token[], terms: readonly (readonly Term[])[], patterns: Record<string, string>) {
     this.tokens = tokens;
-    this.terms = terms;
+    this.terms = terms.map((all) => new Map(all.map(({ name }) => [name, all.filter((term) => term.name === name)])));
     this.patterns = patterns;
   }
 
@@ -84,11 +84,10 @@ export class Matcher {
     switch (part.kind) {
       case 'word':
         return this.tokens[at]?.text === part.word ? [{ next: at + 1, parts }] : NONE;
-      case 'name':
-        return this.named(part.name, at).map(({ next, value, parts: inner = [] }) => ({
-          next,
-          parts: [...parts, new Match(part.label, value ?? inner[0]?.value ?? '', this.span(at, next), inner)],
-        }));
+      case 'name': {
+        const ways = this.named(part.name, at);
+        return ways.length === 0 ? NONE : this.labelled(ways, part.label, from);
+      }
       case 'either':
         return this.rows(part.inside, from);
       case 'optional':
@@ -110,24 +109,37 @@ export class Matcher {
   }
 
   private rows(pattern: string, from: Progress): readonly Progress[] {
+    const rows = rowsOf(pattern);
     let all = NONE;
-    for (const row of rowsOf(pattern)) {
-      let ways: readonly Progress[] = [from];
-      for (let index = 0; index < row.length && ways.length > 0; index++) {
-        ways = ways.reduce((further, way) => merged(further, this.advance(row[index] as Part, way)), NONE);
-      }
-      all = merged(all, ways);
-    }
+    for (let index = 0; index < rows.length; index++) all = merged(all, this.row(rows[index] as Part[], from));
     return all;
+  }
+
+  /** Most rows fail at their first part. That makes no garbage, since collecting it would slow each start. */
+  private row(row: readonly Part[], from: Progress): readonly Progress[] {
+    let ways = row[0] ? this.advance(row[0], from) : [from];
+    for (let index = 1; index < row.length && ways.length > 0; index++) ways = this.onward(row[index] as Part, ways);
+    return ways;
+  }
+
+  private onward(part: Part, ways: readonly Progress[]): readonly Progress[] {
+    return ways.reduce((further, way) => merged(further, this.advance(part, way)), NONE);
   }
 
   private named(name: string, at: number): readonly (Omit<Progress, 'parts'> & Partial<Progress>)[] {
     const pattern = this.patterns[name];
-    if (!pattern) return this.terms[at]?.filter((term) => term.name === name) ?? NONE;
+    if (!pattern) return this.terms[at]?.get(name) ?? NONE;
     this.known[at] ??= new Map();
     const ways = this.known[at].get(name) ?? this.rows(pattern, { next: at, parts: [] });
     this.known[at].set(name, ways);
     return ways;
+  }
+
+  private labelled(ways: ReturnType<Matcher['named']>, label: string, { next: at, parts }: Progress): Progress[] {
+    return ways.map(({ next, value, parts: inner = [] }) => ({
+      next,
+      parts: [...parts, new Match(label, value ?? inner[0]?.value ?? '', this.span(at, next), inner)],
+    }));
   }
 
   private span(from: number, next: number): Span {
