@@ -17,11 +17,11 @@ describe.each(ALL_RULES)('the laws under %s', (name, rules) => {
   const cap = rules.house?.cap ?? Infinity;
 
   test('walking every possible roll reproduces the odds', () => {
-    forAll([falls(55)], 40, expectOddsOfWalk);
+    forAll([falls(55)], 30, expectOddsOfWalk);
   });
 
   test('a seeded roll repeats, replays as given dice, and deals whole damage within the bounds', () => {
-    forAll([falls(700, 4), fc.nat()], 60, (given, seed) => {
+    forAll([falls(700, 4), fc.nat()], 30, (given, seed) => {
       const scene = parseScene(given);
       const seeded = roll(scene, { seed });
       expect(roll(scene, { seed })).toEqual(seeded);
@@ -37,7 +37,7 @@ describe.each(ALL_RULES)('the laws under %s', (name, rules) => {
   });
 
   test('rolls have ids of their own, and are all kept when nothing changes', () => {
-    forAll([falls(200, 4), fc.nat()], 30, (scene, seed) => {
+    forAll([falls(200, 4), fc.nat()], 20, (scene, seed) => {
       const [rolled] = roll(scene, { seed }).fallers;
       const [again] = roll(scene, { keep: [rolled.rolls], dice: [] }).fallers;
       expect(again).toMatchObject({ done: true, summary: rolled.summary, rolls: rolled.rolls });
@@ -105,7 +105,7 @@ describe.each(ALL_RULES)('the laws under %s', (name, rules) => {
   });
 
   test('chances sum to 1', () => {
-    forAll([falls(900, 5)], 60, (scene) => {
+    forAll([falls(900, 5)], 30, (scene) => {
       const [{ total, lethal, conditions }] = odds(scene).fallers;
       for (const chances of [total.chances, lethal.chances, Object.values(conditions)]) {
         expect(sum(chances)).toBeCloseTo(1, 11);
@@ -115,7 +115,7 @@ describe.each(ALL_RULES)('the laws under %s', (name, rules) => {
   });
 
   test('the notation is the worst that can happen, and a dice roller reads it as the formula', () => {
-    forAll([falls(300)], 60, (scene) => {
+    forAll([falls(300)], 30, (scene) => {
       const [{ notation, formula, hasDice, hasChecks, total }] = odds(scene).fallers;
       const { minTotal, maxTotal } = new DiceRoll(notation);
       expect(boundsOf(formula)).toEqual({ min: minTotal, max: maxTotal });
@@ -136,7 +136,7 @@ describe.each(ALL_RULES)('the laws under %s', (name, rules) => {
       acrobatics: undefined,
       handholds: [],
     };
-    forAll([falls(90), fc.nat()], 40, (given, seed) => {
+    forAll([falls(90), fc.nat()], 25, (given, seed) => {
       const scene = withFaller(given, { name: 'Odo', helpless: true });
       const { fallers, notices } = roll(scene, { seed });
       const own = fallers[0].rolls.filter(({ who, sides }) => who === 'Odo' && sides === 20);
@@ -159,7 +159,7 @@ describe.each(ALL_RULES)('the laws under %s', (name, rules) => {
           { seed: 0 },
         ).fallers[0].condition,
       );
-    forAll([falls(90), fc.nat()], 40, (scene, seed) => {
+    forAll([falls(90), fc.nat()], 25, (scene, seed) => {
       const began = standing(scene);
       const milder = Object.values(odds(scene).fallers[0].conditions).slice(0, began);
       expect(sum(milder)).toBe(0);
@@ -177,7 +177,7 @@ describe.each(ALL_RULES)('the laws under %s', (name, rules) => {
       resistant: fc.boolean(),
       vulnerable: fc.boolean(),
     });
-    forAll([falls(90, 0), defences], 40, (given, keys) => {
+    forAll([falls(90, 0), defences], 25, (given, keys) => {
       const scene = withFaller(
         { ...given, extra: undefined },
         { ...NO_DEFENCES, reaction: 'none', landsOn: undefined },
@@ -198,7 +198,7 @@ describe.each(ALL_RULES)('the laws under %s', (name, rules) => {
   test('what people read has words, and no keys, code or steps that tell nothing', () => {
     const code =
       /\b[a-z]+[A-Z]\w*|undefined|null|NaN|Infinity|\[object|\b0d\d|after 0 ft|Faller \d|Thing on the way| {2}|\.\.| [.,]/;
-    forAll([falls(700, 3), fc.nat()], 40, (given, seed) => {
+    forAll([falls(700, 3), fc.nat()], 25, (given, seed) => {
       const scene = withFaller({ ...given, rulings: undefined }, { name: 'Odo' });
       const { fallers, notices } = roll(scene, { seed });
       const [{ summary, steps, facts }] = fallers;

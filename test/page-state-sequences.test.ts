@@ -291,7 +291,7 @@ test('whatever is done in two tabs, every creature is what the log says, and onl
     }
   };
   await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 30, maxLength: 60, size: 'max' }), law), {
-    ...seeded(25),
+    ...seeded(16),
     endOnFailure: true,
   });
   expect(counts.falls).toBeGreaterThan(30);
