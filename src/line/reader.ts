@@ -73,11 +73,14 @@ export class Reader {
     const named = withValues({}, { rules: namedGame?.name, rulings: unlessEmpty(line.rulings) });
     const given: Entries = { ...named, ...finish(line, this.options.needsHeight ?? true, who) };
     const party = withValues({ fallers }, { rules, rulings: unlessEmpty(rulings) });
-    const whole = (): SceneInput => ({ height: LIMITS.height, ...sceneFor(party, given) }) as SceneInput;
-    refuseBadValues(whole(), line);
-    const bonus = line.rolled && impliedBonus(whole(), Number(line.rolled.all('number')[0]?.value));
-    if (bonus) given.fallers = [{ ...(given.fallers as Entries[] | undefined)?.[0], ...bonus }];
-    const [scene, dice] = [sceneFor(party, given), line.rolled && diceIn(line.rolled, whole(), line)];
+    let scene = sceneFor(party, given);
+    refuseBadValues(withHeight(scene), line);
+    const bonus = line.rolled && impliedBonus(withHeight(scene), Number(line.rolled.all('number')[0]?.value));
+    if (bonus) {
+      given.fallers = [{ ...(given.fallers as Entries[] | undefined)?.[0], ...bonus }];
+      scene = sceneFor(party, given);
+    }
+    const dice = line.rolled && diceIn(line.rolled, withHeight(scene), line);
     const [falling = [], helping = []] = [scene.fallers, line.helpers].map((people) =>
       this.creatures.filter(({ id }) => people?.some((each) => each.id === id)).map(({ name, id }) => name || id),
     );
@@ -89,6 +92,11 @@ export class Reader {
       ...withValues({}, { question: line.question, dice, metres: line.isMetric || undefined }),
     };
   }
+}
+
+/** A line need not give a height, but the engine needs one to check the rest. */
+function withHeight(scene: OpenSceneInput): SceneInput {
+  return { height: LIMITS.height, ...scene } as SceneInput;
 }
 
 /** Has the engine check the scene, and points its refusal of a value at the words that gave that value. */
