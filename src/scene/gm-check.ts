@@ -22,7 +22,7 @@ export const ID = text({
   role: 'hidden',
 });
 
-const SKILLS = ['athletics', 'acrobatics', 'reflex', 'fortitude', 'concentration', 'fly', 'dex'] as const;
+export const SKILLS = ['athletics', 'acrobatics', 'reflex', 'fortitude', 'concentration', 'fly', 'dex'] as const;
 const ABOUT_SKILL = { label: 'Skill', help: 'The bonus that is rolled, or dex.' };
 
 function skillField(skills: readonly string[]): Value<NameOr<(typeof SKILLS)[number]>, string> {
