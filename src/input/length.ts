@@ -1,3 +1,4 @@
+import { formatNumber } from '../text/words.ts';
 import { Problem, quote } from './errors.ts';
 import { LIMITS } from './limits.ts';
 
@@ -94,4 +95,9 @@ function readings(digits: string, unit: Unit, toFeet: (amount: number) => number
   const convertedFromFeet = unit.metric && Number.isInteger(snap(asDecimal / METRES_PER_FOOT.exact));
   const tooHigh = !padded && toFeet(asThousands) > LIMITS.height;
   return convertedFromFeet || tooHigh ? [asDecimal] : [asDecimal, asThousands];
+}
+
+/** A length in feet as it is shown in metres, to the centimetre. */
+export function metresText(length: number, metres: Metres): string {
+  return `${formatNumber(Math.round(length * METRES_PER_FOOT[metres] * 100) / 100)} m`;
 }

@@ -1,6 +1,6 @@
 import type { RollResult, Wounds } from '../engine/results.ts';
 import { refuse } from '../input/errors.ts';
-import { isMetric, METRES_PER_FOOT, type Metres } from '../input/length.ts';
+import { isMetric, type Metres, metresText } from '../input/length.ts';
 import { type Entries, peek } from '../input/raw.ts';
 import { type CheckedScene, checkScene, type SceneInput } from '../resolve/checked-scene.ts';
 import type { FallerInput } from '../scene/creature.ts';
@@ -74,8 +74,7 @@ function failures(effects: readonly string[] = []): string {
 function fallTitle(scene: CheckedScene | undefined, inMetres: boolean): string {
   if (!scene) return 'A fall';
   const { height = 0, onto } = scene.given;
-  const rate = METRES_PER_FOOT[scene.rules.rulings.metres as Metres];
-  const distance = inMetres ? `${formatNumber(Math.round(height * rate * 100) / 100)} m` : feet(height);
+  const distance = inMetres ? metresText(height, scene.rules.rulings.metres as Metres) : feet(height);
   return `A fall of ${distance}${onto ? ` ${onto === 'water' ? 'into' : 'onto'} ${onto}` : ''}`;
 }
 

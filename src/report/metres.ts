@@ -1,9 +1,8 @@
 import { describeRules } from '../analysis/describe-rules.ts';
-import { isMetric, METRES_PER_FOOT, type Metres } from '../input/length.ts';
+import { isMetric, type Metres, metresText } from '../input/length.ts';
 import { findName } from '../input/names.ts';
 import { peek } from '../input/raw.ts';
 import type { RulesInput } from '../resolve/rules.ts';
-import { formatNumber } from '../text/words.ts';
 
 /** A length as `feet` writes it, unless it is part of the sentence that says how metres became feet. */
 const FEET = /(?<![\d.,])(\d[\d,]*(?:\.\d+)?) ft\b(?!: 3 m is|: a foot is|, as in translated)/g;
@@ -11,16 +10,13 @@ const FEET = /(?<![\d.,])(\d[\d,]*(?:\.\d+)?) ft\b(?!: 3 m is|: a foot is|, as i
 /** The text with its lengths in metres. `true` is the usual rate, at which 10 ft is 3 m. */
 export function inMetres(text: string, metres: Metres | boolean | undefined): string {
   if (!metres) return text;
-  const rate = METRES_PER_FOOT[metres === 'exact' ? metres : 'game'];
+  const rate = metres === 'exact' ? metres : 'game';
   return (
     text
       // These two rates are true only of feet.
       .replace(/\bHalf of (\S+ ft),?/g, '$1, at 1 point per 2 ft,')
       .replace(/\b(per|first) foot\b/g, '$1 1 ft')
-      .replace(FEET, (_, digits: string) => {
-        const length = Number(digits.replaceAll(',', '')) * rate;
-        return `${formatNumber(Math.round(length * 100) / 100)} m`;
-      })
+      .replace(FEET, (_, digits: string) => metresText(Number(digits.replaceAll(',', '')), rate))
   );
 }
 
