@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { newDevice, perform, rowOf } from './support/tabs.ts';
+import { newDevice, perform, resultOf, rowOf } from './support/tabs.ts';
 
 const MIRA = { id: 'mira', name: 'Mira', hp: 30, dex: 14 };
 const ODO = { id: 'odo', name: 'Odo', hp: 12 };
@@ -16,14 +16,6 @@ async function withParty(...fallers) {
     ),
   );
   return tab;
-}
-
-async function resultOf(tab, job) {
-  const stop = job.subscribe(() => undefined);
-  do await tab.settled();
-  while (job.peek().busy);
-  stop();
-  return job.peek().outcome.result;
 }
 
 const refusalOf = (tab, line) => tab.say(line).catch(({ message }) => message);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { advise } from '../src/index.ts';
-import { linesOf, newDevice, perform, rowOf, typeInto } from './support/tabs.ts';
+import { linesOf, newDevice, perform, resultOf, rowOf, typeInto } from './support/tabs.ts';
 
 const MIRA = { name: 'Mira', hp: 30 };
 const BRANN = { name: 'Brann', hp: 40, athletics: 8, reflex: 9 };
@@ -858,14 +858,6 @@ describe('a line', () => {
 });
 
 describe('the questions', () => {
-  async function resultOf(tab, job) {
-    const stop = job.subscribe(() => undefined);
-    do await tab.settled();
-    while (job.peek().busy);
-    stop();
-    return job.peek().outcome.result;
-  }
-
   test('Compare gives each game its own rulings', async () => {
     const { tab } = await withParty();
     tab.changeWorld(['height'], '12 m');

@@ -152,6 +152,15 @@ export async function perform(tab, ...actions) {
   return tab.shown.peek();
 }
 
+/** The answer of one of the page's questions, which is worked out only while somebody watches it. */
+export async function resultOf(tab, job) {
+  const stop = job.subscribe(() => undefined);
+  do await tab.settled();
+  while (job.peek().busy);
+  stop();
+  return job.peek().outcome.result;
+}
+
 export const rowOf = (tab, name) => tab.creatures.peek().find((row) => row.name === name);
 export const linesOf = (tab) => tab.shown.peek().result.roll.fallers.map(({ summary }) => summary);
 
